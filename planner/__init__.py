@@ -1,0 +1,1 @@
+"""Reading, solving, checking and narrating trips. No Django, database or network."""

@@ -1,0 +1,74 @@
+"""What a traveller asked for."""
+
+import datetime as dt
+from typing import Literal
+
+from pydantic import Field, field_validator
+
+from planner.algebra import MAX_DEPTH, MAX_RULES, Rule, depth, places_named
+from planner.base import MAX_DAYS, MAX_PEOPLE, Language, Value
+
+Pace = Literal["relaxed", "moderate", "full"]
+BriefField = Literal["city", "home", "days", "start", "party", "pace"]
+
+
+class Origin(Value):
+    """Where an item of the brief came from."""
+
+    how: Literal["stated", "inferred", "profile", "default", "edited"] = "default"
+    span: tuple[int, int] | None = Field(default=None, description="Code points of `Brief.text`, end excluded.")
+
+
+class Party(Value):
+    adults: int = Field(default=1, ge=1, le=MAX_PEOPLE)
+    children: int = Field(default=0, ge=0, le=MAX_PEOPLE)
+
+    @property
+    def size(self) -> int:
+        return self.adults + self.children
+
+
+class Interest(Value):
+    category: str = Field(max_length=60)
+    origin: Origin = Origin()
+
+
+class Constraint(Value):
+    id: str = Field(max_length=200, description="Unique in its brief.")
+    rule: Rule
+    priority: int | None = Field(default=None, ge=1, le=9, description="None is hard. Higher gives way last.")
+    origin: Origin = Origin()
+
+    @field_validator("rule")
+    @classmethod
+    def _is_shallow(cls, rule: Rule) -> Rule:
+        if depth(rule) > MAX_DEPTH:
+            raise ValueError(f"a wish may nest at most {MAX_DEPTH} deep")
+        return rule
+
+    @property
+    def hard(self) -> bool:
+        return self.priority is None
+
+
+class Brief(Value):
+    text: str = Field(default="", description="The request as it was typed.")
+    language: Language = "en"
+    city: str = Field(description="The id of the city to visit.")
+    home: str | None = Field(default=None, description="The id of the city that the trip leaves from.")
+    days: int = Field(default=2, ge=1, le=MAX_DAYS)
+    start: dt.date | None = Field(default=None, ge=dt.date(1970, 1, 1), le=dt.date(2200, 1, 1))
+    party: Party = Party()
+    pace: Pace = "moderate"
+    interests: tuple[Interest, ...] = Field(default=(), max_length=MAX_RULES)
+    constraints: tuple[Constraint, ...] = Field(default=(), max_length=MAX_RULES)
+    origins: dict[BriefField, Origin] = Field(default_factory=dict, description="A field left out is a default.")
+    unread: tuple[str, ...] = Field(default=(), description="Wishes in the text that could not be used.")
+
+    def date(self, day: int) -> dt.date | None:
+        """The date of a day, counted from 0."""
+        return self.start + dt.timedelta(days=day) if self.start else None
+
+    @property
+    def places_named(self) -> set[str]:
+        return {place for constraint in self.constraints for place in places_named(constraint.rule)}

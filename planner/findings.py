@@ -1,0 +1,20 @@
+"""What the validators say about a schedule."""
+
+from typing import Literal
+
+from pydantic import Field
+
+from planner.base import Value
+
+Severity = Literal["error", "warning", "unverified"]
+Topic = Literal["hours", "travel", "overlap", "meal", "day", "visit", "bed", "wish", "place", "changed"]
+
+
+class Finding(Value):
+    severity: Severity
+    topic: Topic
+    message: str = Field(description="Plain words, in the language of the brief.")
+    day: int | None = Field(default=None, description="Counted from 0. None where it concerns the whole trip.")
+    stops: tuple[str, ...] = Field(default=(), description="The ids of the visits that it concerns, the chief first.")
+    constraint: str | None = Field(default=None, description="The id of the wish that it concerns.")
+    miss: int | None = Field(default=None, description="By how much: minutes, metres, minor units or items.")

@@ -1,0 +1,77 @@
+"""Cities, places and the timetabled services between cities. A fact that we lack is None, never a guess."""
+
+import datetime as dt
+from typing import Literal
+
+from pydantic import Field, field_validator
+
+from planner.base import Clock, Language, Value
+from planner.categories import with_broader
+from planner.money import Money
+
+PlaceKind = Literal["sight", "food", "hotel", "station"]
+Fact = Literal["name", "point", "categories", "hours", "price", "visit_minutes", "prominence", "wheelchair"]
+
+
+class Named(Value):
+    name: str = Field(description="The local name.")
+    names: dict[str, str] = Field(default_factory=dict, description="Names by language code.")
+
+    def name_in(self, language: Language) -> str:
+        """The name that a reader of `language` knows best."""
+        if own := self.names.get(language):
+            return own
+        unreadable = language == "zh" and not any("一" <= char <= "鿿" for char in self.name)
+        return self.names.get("en", self.name) if unreadable else self.name
+
+
+class City(Named):
+    id: str = Field(description="A slug, such as `helsinki`.")
+    timezone: str = Field(description="An IANA zone. All times of a trip are wall time there.")
+    country: str | None = Field(default=None, description="ISO 3166-1 alpha-2.")
+    currency: str = Field(pattern=r"^[A-Z]{3}$")
+    lat: float = Field(ge=-90, le=90)
+    lon: float = Field(ge=-180, le=180)
+
+
+class Source(Value):
+    name: str
+    date: dt.date | None = None
+
+
+class Place(Named):
+    id: str = Field(description="The id that its source gives it, such as `way/123`. Unique in its city.")
+    kind: PlaceKind
+    categories: tuple[str, ...] = Field(default=(), description="The most telling first. Cuisines are categories.")
+    lat: float = Field(ge=-90, le=90)
+    lon: float = Field(ge=-180, le=180)
+    hours: str | None = Field(default=None, description="In OpenStreetMap's `opening_hours` syntax.")
+    price: Money | None = Field(default=None, description="For one person; at a hotel, for one room and night.")
+    fee: bool | None = Field(default=None, description="Whether entry costs anything, even if the price is unknown.")
+    visit_minutes: int | None = Field(default=None, gt=0, description="How long a visit usually takes.")
+    least_minutes: int | None = Field(default=None, gt=0, description="The shortest visit worth making.")
+    prominence: float = Field(default=0, ge=0, le=1)
+    wheelchair: Literal["yes", "limited", "no"] | None = None
+    beds: int | None = Field(default=None, description="Beds in a hotel's room.")
+    tags: dict[str, str] = Field(default_factory=dict)
+    source: Source | None = None
+    corrected: dict[Fact, Source] = Field(default_factory=dict, description="Facts that come from elsewhere.")
+
+    @field_validator("categories")
+    @classmethod
+    def _add_broader(cls, categories: tuple[str, ...]) -> tuple[str, ...]:
+        return with_broader(categories)
+
+
+class Service(Value):
+    """One daily train or flight."""
+
+    id: str
+    mode: Literal["train", "flight"]
+    code: str = Field(description="The number on the ticket, such as G115.")
+    origin: Place
+    destination: Place
+    departs: Clock
+    arrives: Clock = Field(description="Counted from the midnight before departure, so it may pass 24:00.")
+    fare: Money | None = None
+    tags: dict[str, str] = Field(default_factory=dict)

@@ -1,0 +1,61 @@
+"""Times, legs and costs: the one view of a trip that every page and file shows."""
+
+import datetime as dt
+from typing import Literal
+
+from pydantic import Field
+
+from planner.base import Clock, Value
+from planner.itinerary import Meal
+from planner.money import Money
+from planner.places import Service
+from planner.travel import Route
+
+VisitKind = Literal["sight", "meal", "hotel", "train", "flight"]
+CostKind = Literal["sights", "meals", "beds", "transport", "services"]
+
+
+class Leg(Value):
+    route: Route
+    start: Clock
+    end: Clock
+    cost: Money | None = Field(description="For the whole party. None is unknown.")
+
+
+class Visit(Value):
+    """A row of the timeline."""
+
+    id: str = Field(description="Its stop's id; `start-N` or `end-N` at the hotel on day N; `out` or `back`.")
+    kind: VisitKind
+    name: str
+    source_id: str = Field(description="The id of its place; for a service, of the station in the city visited.")
+    lat: float
+    lon: float
+    start: Clock
+    end: Clock
+    number: int | None = Field(default=None, description="Its number on the day's map. Only stops have one.")
+    meal: Meal | None = None
+    pinned: bool = False
+    night: bool = Field(default=False, description="True where the party goes to bed.")
+    cost: Money | None = Field(default=None, description="For the whole party. None is unknown.")
+    leg: Leg | None = Field(default=None, description="The way here.")
+    service: Service | None = None
+
+
+class Costs(Value):
+    total: Money = Field(description="Estimated if any part is.")
+    by_kind: dict[CostKind, Money]
+    unknown: int = Field(description="How many items have no price, and so are not in the total.")
+
+
+class ScheduledDay(Value):
+    date: dt.date | None
+    stops: tuple[Visit, ...]
+    costs: Costs
+    walk_metres: int
+    travel_minutes: int
+
+
+class Schedule(Value):
+    days: tuple[ScheduledDay, ...]
+    costs: Costs

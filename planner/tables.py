@@ -1,0 +1,12 @@
+"""The data files that hold the planner's vocabulary and defaults."""
+
+import tomllib
+from functools import cache
+from importlib.resources import files
+from typing import Any
+
+
+@cache
+def table(name: str) -> dict[str, Any]:
+    """The contents of `planner/data/<name>.toml`."""
+    return tomllib.loads((files("planner") / "data" / f"{name}.toml").read_text(encoding="utf-8"))
