@@ -1,0 +1,67 @@
+"""Settings from environment variables, parsed strictly. An empty variable counts as unset."""
+
+import os
+from urllib.parse import SplitResult, urlsplit
+
+from backend.runtime.console import Refusal
+
+_FLAGS = {"1": True, "true": True, "yes": True, "on": True, "0": False, "false": False, "no": False, "off": False}
+
+
+def text(name: str, default: str = "") -> str:
+    return os.environ.get(name, "").strip() or default
+
+
+def flag(name: str) -> bool:
+    value = text(name, "0")
+    if value.lower() not in _FLAGS:
+        raise Refusal(f"{name} is {value!r}; set it to 1 or 0.")
+    return _FLAGS[value.lower()]
+
+
+def number(name: str, default: int, *, least: int, most: int) -> int:
+    value = text(name, str(default))
+    if not (value.isdecimal() and len(value) < 10 and least <= int(value) <= most):
+        raise Refusal(f"{name} is {value!r}; set it to a whole number from {least} to {most}.")
+    return int(value)
+
+
+def _url(name: str, schemes: tuple[str, ...], example: str) -> SplitResult | None:
+    if not (value := text(name)):
+        return None
+    try:
+        parts = urlsplit(value)
+        if parts.scheme in schemes and parts.port != 0:
+            return parts
+    except ValueError:
+        pass
+    # The value may hold a password, so it is not repeated.
+    raise Refusal(f"{name} is not an address that Tripwright can use; write it like {example}.")
+
+
+def database_url() -> str | None:
+    example = "postgres://user:password@host:5432/name"
+    if not (parts := _url("DATABASE_URL", ("postgres", "postgresql", "postgis"), example)):
+        return None
+    if not parts.path.strip("/"):
+        raise Refusal(f"DATABASE_URL names no database; write it like {example}.")
+    return text("DATABASE_URL")
+
+
+def redis_url() -> str | None:
+    example = "redis://:password@host:6379/0"
+    if not (parts := _url("REDIS_URL", ("redis", "rediss", "unix"), example)):
+        return None
+    if parts.scheme != "unix" and not (parts.hostname and (parts.path.strip("/") or "0").isdecimal()):
+        raise Refusal(f"REDIS_URL needs a host and at most a database number; write it like {example}.")
+    return text("REDIS_URL")
+
+
+def site_url() -> str | None:
+    """The public address, as scheme and host with no trailing slash."""
+    example = "https://trips.example.org"
+    if not (parts := _url("TRIPWRIGHT_SITE_URL", ("http", "https"), example)):
+        return None
+    if not parts.hostname or parts.username or parts.path.strip("/") or parts.query or parts.fragment:
+        raise Refusal(f"TRIPWRIGHT_SITE_URL must be a scheme and a host with no path, like {example}.")
+    return f"{parts.scheme}://{parts.netloc.lower()}"
