@@ -1,0 +1,65 @@
+"""Where a city is, and its time zone, country and currency, from the points of its places."""
+
+import math
+from collections import Counter
+from collections.abc import Sequence
+from functools import cache
+from importlib.resources import files
+
+import numpy as np
+import tzfpy
+from babel.numbers import get_territory_currencies
+
+from geodata.records import BadInput, Bbox, CityFacts
+from planner.places import Place
+
+METRES_A_DEGREE = 111_195
+MARGIN_METRES = 250
+# A place this many times further out than nine in ten of the others does not stretch the map.
+OUTLIER = 3
+FALLBACK_CURRENCY = "USD"
+
+
+def city_facts(places: Sequence[Place], names: dict[str, str] | None = None) -> CityFacts:
+    """The facts of the city that holds these places."""
+    if not places:
+        raise BadInput("There are no places to make a city from.")
+    points = np.array([(place.lon, place.lat) for place in places])
+    lon, lat = (round(float(value), 6) for value in np.median(points, axis=0))
+    # A vote, because the middle of a harbour town can be at sea or across a border.
+    sample = points[:: max(1, len(points) // 50)]
+    zones = Counter(tzfpy.get_tz(float(x), float(y)) for x, y in sample)
+    zone = max(zones, key=lambda name: (name in _countries(), zones[name])) or "UTC"
+    country = _countries().get(zone)
+    return CityFacts(
+        lat=lat,
+        lon=lon,
+        bbox=_frame(points, lon, lat),
+        timezone=zone,
+        country=country,
+        currency=_currency(country),
+        names=names or {},
+    )
+
+
+def _frame(points: np.ndarray, lon: float, lat: float) -> Bbox:
+    squeeze = max(math.cos(math.radians(lat)), 0.01)
+    away = np.hypot((points[:, 0] - lon) * squeeze, points[:, 1] - lat)
+    near = points[away <= OUTLIER * np.quantile(away, 0.9, method="higher")]
+    margin = np.array([1 / squeeze, 1]) * MARGIN_METRES / METRES_A_DEGREE
+    west, south = np.maximum(near.min(axis=0) - margin, (-180, -90)).round(5).tolist()
+    east, north = np.minimum(near.max(axis=0) + margin, (180, 90)).round(5).tolist()
+    return west, south, east, north
+
+
+def _currency(country: str | None) -> str:
+    """Where several are legal tender, the country's own: its code starts with the country's."""
+    tender = get_territory_currencies(country) if country else []
+    return next((code for code in tender if code[:2] == country), tender[-1] if tender else FALLBACK_CURRENCY)
+
+
+@cache
+def _countries() -> dict[str, str]:
+    """The country of each IANA zone."""
+    lines = (files("tzdata") / "zoneinfo" / "zone.tab").read_text(encoding="utf-8").splitlines()
+    return {row[2]: row[0] for row in (line.split("\t") for line in lines if not line.startswith("#"))}
