@@ -1,0 +1,1 @@
+"""Cities and their places: stored, imported, searched and curated."""

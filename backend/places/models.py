@@ -1,0 +1,145 @@
+"""The stored form of cities, places and what connects them. Write through the services, read through the selectors."""
+
+import uuid
+
+from django.contrib.gis.db import models
+from django.contrib.postgres.fields import ArrayField
+from django.db.models import F, Q
+
+KINDS = [("sight", "Sight"), ("food", "Place to eat"), ("hotel", "Place to stay"), ("station", "Station")]
+WHEELCHAIR = [("yes", "Yes"), ("limited", "Limited"), ("no", "No")]
+
+
+class City(models.Model):
+    id = models.SlugField(primary_key=True, max_length=80)
+    name = models.CharField(max_length=100)
+    names = models.JSONField(default=dict, blank=True)
+    timezone = models.CharField(max_length=64)
+    country = models.CharField(max_length=2, blank=True)
+    currency = models.CharField(max_length=3)
+    centre = models.PointField(spatial_index=False)
+    # Replaced whenever anything in the city changes; each process keys its cache on it. Unlike a counter, it cannot
+    # come round again after a rollback or a restore.
+    version = models.UUIDField(default=uuid.uuid4, editable=False)
+
+    class Meta:
+        ordering = ["id"]
+        verbose_name_plural = "cities"
+        constraints = [models.CheckConstraint(name="city_currency_code", condition=Q(currency__regex=r"^[A-Z]{3}$"))]
+
+    def __str__(self) -> str:
+        return self.names.get("en", self.name)
+
+    def mark_changed(self) -> None:
+        self.version = uuid.uuid4()
+        self.save(update_fields=["version"])
+
+
+class Place(models.Model):
+    """The columns hold today's facts: what the source said (`as_imported`), except for those named in `corrected`."""
+
+    city = models.ForeignKey(City, models.CASCADE, related_name="places")
+    source_id = models.CharField("id", max_length=200)
+
+    name = models.TextField()
+    names = models.JSONField(default=dict)
+    kind = models.CharField(max_length=10, choices=KINDS)
+    categories = ArrayField(models.TextField(), default=list)
+    point = models.PointField()
+    hours = models.TextField(blank=True)
+    price_amount = models.PositiveBigIntegerField(null=True, help_text="In minor units.")
+    price_currency = models.CharField(max_length=3, blank=True)
+    price_estimated = models.BooleanField(default=False)
+    fee = models.BooleanField(null=True)
+    visit_minutes = models.PositiveIntegerField(null=True)
+    least_minutes = models.PositiveIntegerField(null=True)
+    prominence = models.FloatField(default=0)
+    wheelchair = models.CharField(max_length=10, blank=True, choices=WHEELCHAIR)
+    beds = models.PositiveIntegerField(null=True)
+    tags = models.JSONField(default=dict)
+    search_text = models.TextField(help_text="Each of its names on a line, without case or accents.")
+
+    feed = models.TextField(help_text="The import that keeps it up to date, such as `osm` or `file:sights`.")
+    source_name = models.TextField("source")
+    source_date = models.DateField(null=True)
+    as_imported = models.JSONField()
+    corrected = models.JSONField(default=dict, help_text="For each corrected fact, who corrected it and when.")
+    hidden = models.BooleanField(default=False, help_text="A hidden place is left out of plans and of search.")
+    retired = models.BooleanField(default=False, help_text="Its source no longer lists it.")
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(name="place_once_in_city", fields=["city", "source_id"]),
+            models.CheckConstraint(name="place_is_named", condition=~Q(name="") & ~Q(source_id="")),
+            models.CheckConstraint(name="place_kind", condition=Q(kind__in=[kind for kind, _ in KINDS])),
+            models.CheckConstraint(name="place_prominence", condition=Q(prominence__range=(0, 1))),
+            models.CheckConstraint(name="place_visit_lasts", condition=Q(visit_minutes__gt=0, least_minutes__gt=0)),
+            models.CheckConstraint(
+                name="place_price_has_currency",
+                condition=Q(price_amount=None, price_currency="")
+                | Q(price_amount__isnull=False, price_currency__regex=r"^[A-Z]{3}$"),
+            ),
+        ]
+
+    def __str__(self) -> str:
+        return self.name
+
+
+class Layer(models.Model):
+    """A city's street network or base map, as the bytes that `geodata` writes."""
+
+    class Kind(models.TextChoices):
+        STREETS = "streets"
+        BASEMAP = "basemap"
+
+    city = models.ForeignKey(City, models.CASCADE, related_name="layers")
+    kind = models.CharField(max_length=10, choices=Kind)
+    feed = models.TextField()
+    content = models.BinaryField()
+    digest = models.CharField(max_length=64)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(name="layer_once_in_city", fields=["city", "kind"])]
+
+    def __str__(self) -> str:
+        return f"{self.kind} of {self.city_id}"
+
+
+class MetroLine(models.Model):
+    """One line or branch. Lines meet where they share a station's name."""
+
+    city = models.ForeignKey(City, models.CASCADE, related_name="metro_lines")
+    name = models.TextField()
+    stations = ArrayField(models.TextField())
+    path = models.LineStringField(spatial_index=False, help_text="One point for each station.")
+
+    class Meta:
+        ordering = ["id"]
+
+    def __str__(self) -> str:
+        return self.name
+
+
+class Service(models.Model):
+    """A daily train or flight. Its times are minutes from the midnight before it leaves."""
+
+    source_id = models.TextField(unique=True)
+    feed = models.TextField()
+    mode = models.CharField(max_length=10, choices=[("train", "Train"), ("flight", "Flight")])
+    code = models.TextField()
+    origin = models.ForeignKey(Place, models.CASCADE, related_name="+")
+    destination = models.ForeignKey(Place, models.CASCADE, related_name="+")
+    departs = models.PositiveIntegerField()
+    arrives = models.PositiveIntegerField()
+    fare_amount = models.PositiveBigIntegerField(null=True)
+    fare_currency = models.CharField(max_length=3, blank=True)
+    tags = models.JSONField(default=dict)
+
+    class Meta:
+        constraints = [
+            models.CheckConstraint(name="service_arrives_after_leaving", condition=Q(arrives__gt=F("departs"))),
+            models.CheckConstraint(name="service_leaves_within_day", condition=Q(departs__lt=24 * 60)),
+        ]
+
+    def __str__(self) -> str:
+        return self.code
