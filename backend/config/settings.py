@@ -43,6 +43,7 @@ INSTALLED_APPS = [
     "drf_spectacular",
     "drf_spectacular_sidecar",
     "backend.places",
+    "backend.accounts",
     "backend.web",
 ]
 
@@ -105,7 +106,33 @@ CELERY_TASK_IGNORE_RESULT = True
 CELERY_WORKER_PREFETCH_MULTIPLIER = 1
 CELERY_WORKER_ENABLE_REMOTE_CONTROL = False
 
+REST_FRAMEWORK = {
+    "DEFAULT_AUTHENTICATION_CLASSES": ["backend.api.authentication.CookieAuthentication"],
+    "DEFAULT_PARSER_CLASSES": ["backend.api.payloads.JsonParser"],
+    "DEFAULT_RENDERER_CLASSES": ["backend.api.payloads.JsonRenderer"],
+    "DEFAULT_SCHEMA_CLASS": "backend.api.schema.AutoSchema",
+    "EXCEPTION_HANDLER": "backend.api.errors.handle",
+    # We speak no TLS ourselves, so an https site has a proxy in front.
+    "NUM_PROXIES": environment.number("TRIPWRIGHT_PROXIES", int(_site.scheme == "https"), least=0, most=9),
+}
+SPECTACULAR_SETTINGS = {
+    "TITLE": "Tripwright",
+    "DESCRIPTION": "Plan, edit, check and share trips. No account is needed: a session cookie keeps your trips.",
+    "VERSION": "1",
+    "OAS_VERSION": "3.1.0",
+    "SCHEMA_PATH_PREFIX": "/api/v1/",
+    "SERVE_INCLUDE_SCHEMA": False,
+    "COMPONENT_SPLIT_PATCH": False,
+    "POSTPROCESSING_HOOKS": [],
+    "SWAGGER_UI_DIST": "SIDECAR",
+    "SWAGGER_UI_FAVICON_HREF": "SIDECAR",
+}
+PLANS_A_MINUTE = environment.number("TRIPWRIGHT_PLANS_A_MINUTE", 120, least=1, most=1_000_000)
+SIGN_INS_A_MINUTE = environment.number("TRIPWRIGHT_SIGN_INS_A_MINUTE", 20, least=1, most=1_000_000)
+
+AUTH_USER_MODEL = "accounts.User"
 AUTH_PASSWORD_VALIDATORS = [
+    {"NAME": "django.contrib.auth.password_validation.UserAttributeSimilarityValidator"},
     {"NAME": "django.contrib.auth.password_validation.MinimumLengthValidator"},
     {"NAME": "django.contrib.auth.password_validation.CommonPasswordValidator"},
     {"NAME": "django.contrib.auth.password_validation.NumericPasswordValidator"},

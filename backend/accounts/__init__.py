@@ -1,0 +1,1 @@
+"""Accounts, and the visitors who have none."""

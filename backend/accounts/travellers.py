@@ -1,0 +1,43 @@
+"""Whose trips a request may reach: an account's, or those of a visitor known only by their session."""
+
+import datetime as dt
+import secrets
+from dataclasses import dataclass
+
+from django.http import HttpRequest
+from django.middleware.csrf import get_token
+
+VISITOR = "visitor"
+SESSION_AGE = dt.timedelta(days=365)
+
+
+@dataclass(frozen=True)
+class Traveller:
+    """At most one of the two is set. With neither, it is someone who has made no trip yet."""
+
+    user_id: int | None = None
+    visitor: str = ""
+
+
+def traveller_of(request: HttpRequest) -> Traveller:
+    if request.user.is_authenticated:
+        return Traveller(user_id=request.user.pk)
+    if visitor := request.session.get(VISITOR, ""):
+        keep_session(request)
+    return Traveller(visitor=visitor)
+
+
+def enrol(request: HttpRequest) -> Traveller:
+    """The request's traveller, who becomes a visitor if they were no one yet."""
+    if not request.user.is_authenticated and VISITOR not in request.session:
+        request.session[VISITOR] = secrets.token_hex(16)
+        get_token(request)
+    return traveller_of(request)
+
+
+def keep_session(request: HttpRequest) -> None:
+    """Make the session last a year from today, since it is a visitor's only key to their trips."""
+    today = dt.date.today().isoformat()
+    if request.session.get("kept") != today:
+        request.session["kept"] = today
+        request.session.set_expiry(int(SESSION_AGE.total_seconds()))

@@ -1,0 +1,43 @@
+"""Rate limits, counted in Redis so that they hold across processes."""
+
+import hashlib
+import math
+import time
+
+from django.conf import settings
+from django.core.cache import cache
+from django.http import HttpRequest
+from rest_framework.exceptions import Throttled
+from rest_framework.throttling import BaseThrottle
+
+WINDOW_SECONDS = 60
+
+
+class TooMany(Throttled):
+    extra_detail_singular = "Try again in {wait} second."
+    extra_detail_plural = "Try again in {wait} seconds."
+
+
+def limit_planning(request: HttpRequest) -> None:
+    _count("plan", _address(request), settings.PLANS_A_MINUTE, "That is too many plans in a minute.")
+
+
+def limit_sign_in(request: HttpRequest, name: str) -> None:
+    """Counts by name too, since guesses at one password may come from many addresses."""
+    for who in (_address(request), f"name:{name.casefold()}"):
+        _count("sign-in", who, settings.SIGN_INS_A_MINUTE, "That is too many attempts in a minute.")
+
+
+def _address(request: HttpRequest) -> str:
+    return str(BaseThrottle().get_ident(request))  # type: ignore[arg-type]
+
+
+def _count(scope: str, who: str, limit: int, message: str) -> None:
+    # DRF's own throttles read, change and write back a list, which lets simultaneous requests slip through.
+    key = f"throttle:{scope}:{hashlib.sha256(who.encode()).hexdigest()[:32]}"
+    now = time.time()
+    ends = cache.get_or_set(key, now + WINDOW_SECONDS, WINDOW_SECONDS) or now
+    counter = f"{key}:{ends}"
+    cache.add(counter, 0, 2 * WINDOW_SECONDS)
+    if cache.incr(counter) > limit:
+        raise TooMany(max(1, math.ceil(ends - now)), message)

@@ -1,0 +1,20 @@
+"""Everything under /api/v1/."""
+
+from django.http import HttpRequest, JsonResponse
+from django.urls import URLPattern, URLResolver, include, path, re_path
+from django.views.decorators.csrf import csrf_exempt
+from drf_spectacular.views import SpectacularAPIView, SpectacularSwaggerSplitView
+
+
+@csrf_exempt
+def unknown_route(request: HttpRequest) -> JsonResponse:
+    message = "The API has no such route. Routes end with a slash, and /api/v1/docs/ lists them."
+    return JsonResponse({"error": {"code": "not_found", "message": message}}, status=404)
+
+
+urlpatterns: list[URLPattern | URLResolver] = [
+    path("", include("backend.accounts.urls")),
+    path("schema/", SpectacularAPIView.as_view(), name="schema"),
+    path("docs/", SpectacularSwaggerSplitView.as_view(url_name="schema"), name="docs"),
+    re_path("", unknown_route),
+]
