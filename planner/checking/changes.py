@@ -1,0 +1,40 @@
+"""Have the facts changed since the trip was planned?"""
+
+from collections.abc import Iterator, Mapping
+
+from planner.base import Language
+from planner.distance import metres_between
+from planner.findings import Finding, Severity
+from planner.itinerary import Trip
+from planner.messages import length, say
+from planner.places import Place
+from planner.schedule import Schedule
+
+_SAME_SPOT_METRES = 25
+
+
+def check_changes(trip: Trip, schedule: Schedule, current: Mapping[str, Place | None]) -> Iterator[Finding]:
+    seen = set()
+    for index, day in enumerate(schedule.days):
+        for visit in day.stops:
+            place = visit.source_id
+            if place in seen or place not in current or place not in trip.places:
+                continue
+            seen.add(place)
+            for severity, message in _changes(trip.places[place], current[place], trip.brief.language):
+                yield Finding(severity=severity, topic="changed", message=message, day=index, stops=(visit.id,))
+
+
+def _changes(kept: Place, now: Place | None, language: Language) -> Iterator[tuple[Severity, str]]:
+    name = kept.name_in(language)
+    if now is None:
+        yield "error", say("changed.gone", language, place=name)
+        return
+    if now.hours != kept.hours:
+        yield "warning", say("changed.hours", language, place=name)
+    if (now.lat, now.lon) != (kept.lat, kept.lon) and (moved := metres_between(kept, now)) > _SAME_SPOT_METRES:
+        yield "warning", say("changed.moved", language, place=name, distance=length(moved, language))
+    if now.price and now.price != kept.price and not now.price.estimated:
+        yield "warning", say("changed.price", language, place=name, price=now.price.text(language))
+    if now.name_in(language) != name:
+        yield "warning", say("changed.name", language, place=name, name=now.name_in(language))

@@ -1,0 +1,70 @@
+"""What a comfortable day looks like, from `data/habits.toml`. The solver aims at it and the checker holds to it."""
+
+from dataclasses import dataclass
+from functools import cache
+
+from planner.base import read_clock
+from planner.brief import Pace
+from planner.categories import rows
+from planner.hours import Span
+from planner.itinerary import Meal
+from planner.places import Place
+from planner.tables import table
+
+USUAL_REST: int = table("habits")["rest"]["usual"]
+LEAST_REST: int = table("habits")["rest"]["least"]
+_UNKNOWN_VISIT = 45
+
+
+@dataclass(frozen=True)
+class Rhythm:
+    start: int
+    end: int
+    sights: int
+    walk: int
+    stretch: float
+    longest_day: int
+
+
+@dataclass(frozen=True)
+class Mealtime:
+    usual: Span
+    sensible: Span
+    minutes: int
+    least: int
+
+
+@dataclass(frozen=True)
+class Margins:
+    board: int
+    least: int
+    leave: int
+
+
+@cache
+def rhythm(pace: Pace) -> Rhythm:
+    row = table("habits")["pace"][pace]
+    return Rhythm(**row | {"start": read_clock(row["start"]), "end": read_clock(row["end"])})
+
+
+@cache
+def mealtime(meal: Meal, country: str | None) -> Mealtime:
+    row = table("habits")["meals"][meal]
+    usual = table("habits")["mealtimes"].get(country, {}).get(meal, row["usual"])
+    spans = [(read_clock(first), read_clock(last)) for first, last in (usual, row["sensible"])]
+    return Mealtime(spans[0], spans[1], row["minutes"], row["least"])
+
+
+@cache
+def margins(mode: str) -> Margins:
+    return Margins(**table("habits")["services"][mode])
+
+
+def usual_minutes(place: Place) -> int:
+    """How long people stay, by the place's own word or else its category's."""
+    return place.visit_minutes or next((row.minutes for row in rows(place.categories) if row.minutes), _UNKNOWN_VISIT)
+
+
+def least_minutes(place: Place) -> int:
+    """The shortest visit worth making. Even a place that asks for half a day can be seen in 90 minutes."""
+    return min(place.least_minutes or -(-usual_minutes(place) // 2), 90)

@@ -1,0 +1,33 @@
+"""Sentences and figures in the traveller's language, from `data/messages.toml`."""
+
+from collections.abc import Iterable
+
+from babel.lists import format_list
+
+from planner.base import Language
+from planner.tables import table
+
+
+def say(key: str, language: Language, **values: object) -> str:
+    group, name = key.split(".")
+    return str(table("messages")[group][name][language].format(**values))
+
+
+def listed(words: Iterable[str], language: Language, *, either: bool = False) -> str:
+    return format_list(list(words), "or" if either else "standard", locale="en_GB" if language == "en" else language)
+
+
+def duration(minutes: int, language: Language) -> str:
+    hours, rest = divmod(minutes, 60)
+    key = "minutes" if minutes < 100 and minutes != 60 else "hours_minutes" if rest else "hours"
+    return say(f"unit.{key}", language, n=minutes, h=hours, m=rest)
+
+
+def length(metres: int, language: Language) -> str:
+    if metres < 1000:
+        return say("unit.metres", language, n=metres)
+    return say("unit.kilometres", language, n=f"{round(metres / 1000, 1):g}")
+
+
+def capitalised(text: str) -> str:
+    return text[:1].upper() + text[1:]
