@@ -8,7 +8,10 @@ import django
 import pytest
 from hypothesis import settings as hypothesis_settings
 
+from backend.runtime import demo
 from backend.runtime.folders import cache_folder
+from tests.support import chromium
+from tests.support.stack import Stack
 
 KEPT_SETTINGS = {"TRIPWRIGHT_CACHE", "TRIPWRIGHT_CHROMIUM", "TRIPWRIGHT_CONDA_CHANNEL"}
 
@@ -52,3 +55,20 @@ def _fresh_redis_and_quick_passwords(request):
         request.getfixturevalue("services")
         request.getfixturevalue("settings").PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
         cache.clear()
+
+
+@pytest.fixture(scope="session")
+def helsinki_pbf():
+    return demo.download()
+
+
+@pytest.fixture(scope="session")
+def chromium_path():
+    return chromium.find() or pytest.fail("No Chromium was found; ./run test installs it.")
+
+
+@pytest.fixture(scope="session")
+def stack(tmp_path_factory):
+    """A real web server and workers, on a database of their own that has the demo and a curator."""
+    with Stack(tmp_path_factory.mktemp("stack")).serving() as running:
+        yield running

@@ -1,16 +1,10 @@
 """Finds the subcommand, and turns whatever ends it into a sentence and an exit status."""
 
-import os
-import signal
-import sys
 from importlib import import_module
-from typing import NoReturn
 
 import click
-import django.db
-import redis
 
-from backend.runtime.console import Refusal, disk_full, is_disk_full, progress
+from backend.runtime.console import plain_endings
 
 # Named rather than imported, so that a command loads only what it uses.
 COMMANDS = {
@@ -44,32 +38,6 @@ def tripwright() -> None:
     """Plan trips that are solved and checked, on your own machine."""
 
 
-def main(arguments: list[str] | None = None) -> NoReturn:
-    for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
-        if number != signal.SIGHUP or signal.getsignal(number) != signal.SIG_IGN:  # nohup means it
-            signal.signal(number, _unwind)
-    try:
+def main(arguments: list[str] | None = None) -> None:
+    with plain_endings():
         tripwright(arguments, prog_name="tripwright")
-    except (Refusal, OSError, django.db.OperationalError, redis.ConnectionError) as error:
-        if os.environ.get("TRIPWRIGHT_DEBUG") == "1":
-            raise
-        progress(_sentence(error))
-    sys.exit(2)
-
-
-def _unwind(number: int, frame: object) -> NoReturn:
-    """Leave through every `finally`, so that what the command started is stopped."""
-    raise SystemExit(128 + number)
-
-
-def _sentence(error: Exception) -> str:
-    if isinstance(error, Refusal):
-        return str(error)
-    if is_disk_full(error):
-        return str(disk_full(getattr(error, "filename", None) or "Tripwright's data"))
-    if isinstance(error, OSError):
-        return f"{error.filename}: {error.strerror}." if error.filename else f"{error}."
-    cause = " ".join(str(error).split("\n")[0].split()).rstrip(".")
-    if isinstance(error, redis.ConnectionError):
-        return f"Cannot use Redis ({cause}); check that it is running and that REDIS_URL, if set, is right."
-    return f"Cannot use the database ({cause}); check that it is running and that DATABASE_URL, if set, is right."

@@ -1,6 +1,7 @@
 """`tripwright manage`, which is also what `manage.py` runs."""
 
 import os
+import signal
 from contextlib import nullcontext
 
 import click
@@ -21,4 +22,5 @@ def command(arguments: tuple[str, ...]) -> None:
     name = arguments[0] if arguments else "help"
     idle = name in NEEDS_NO_SERVICE or "--help" in arguments or "-h" in arguments
     with nullcontext() if idle else services() if name in ABOUT_TABLES else application(demo=False):
+        signal.signal(signal.SIGINT, signal.default_int_handler)  # `shell` and `runserver` handle Ctrl-C themselves.
         execute_from_command_line(["manage.py", *arguments])

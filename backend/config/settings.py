@@ -44,6 +44,7 @@ INSTALLED_APPS = [
     "drf_spectacular_sidecar",
     "backend.places",
     "backend.accounts",
+    "backend.runtime",
     "backend.web",
 ]
 

@@ -4,4 +4,5 @@ from django.urls import URLPattern, URLResolver, include, path
 urlpatterns: list[URLPattern | URLResolver] = [
     path("admin/", admin.site.urls),
     path("api/v1/", include("backend.api.urls")),
+    path("", include("backend.web.urls")),
 ]

@@ -5,12 +5,11 @@ from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 
 import django
-from django.core.management import call_command
-from django.db import connection, connections
+import django.db
+import redis
 
 from backend.runtime import environment
-from backend.runtime.console import progress
-from backend.runtime.folders import data_folder, locked
+from backend.runtime.console import Refusal, disk_full, first_line, is_disk_full
 from backend.runtime.private_postgres import PrivatePostgres
 from backend.runtime.private_redis import PrivateRedis
 
@@ -18,37 +17,51 @@ from backend.runtime.private_redis import PrivateRedis
 @contextmanager
 def services() -> Iterator[None]:
     """Run a private PostGIS and Redis, each unless the environment names a server of the user's own."""
-    own_database, own_redis = environment.database_url(), environment.redis_url()
+    environment.validate()
     with ExitStack() as stack:
-        if not own_database:
-            stack.enter_context(PrivatePostgres().running())
-        if not own_redis:
+        if own_redis := environment.redis_url():
+            _ping(own_redis)
+        else:
             stack.enter_context(PrivateRedis().running())
-        yield
-
-
-def set_up_django() -> None:
-    os.environ["DJANGO_SETTINGS_MODULE"] = "backend.config.settings"
-    django.setup()
+        if not environment.database_url():
+            stack.enter_context(PrivatePostgres().running())
+        try:
+            yield
+        except django.db.OperationalError as error:
+            raise _database_trouble(error) from error
 
 
 @contextmanager
 def application(*, demo: bool = True) -> Iterator[None]:
     """Services running, Django set up, the database migrated and, on first use, the demo loaded."""
     with services():
-        set_up_django()
+        os.environ["DJANGO_SETTINGS_MODULE"] = "backend.config.settings"
+        django.setup()
+        from backend.runtime import preparation
+
         try:
-            with locked(data_folder() / "setup.lock", waiting="Waiting for another command to finish setting up…"):
-                _migrate()
+            preparation.migrate()
+            if demo:
+                preparation.load_demo()
             yield
         finally:
-            connections.close_all()
+            django.db.connections.close_all()
 
 
-def _migrate() -> None:
-    from django.db.migrations.executor import MigrationExecutor
+def _ping(url: str) -> None:
+    try:
+        with redis.Redis.from_url(url, socket_connect_timeout=3, socket_timeout=3, retry=None) as client:
+            client.ping()
+    except (redis.RedisError, ValueError, TypeError) as error:
+        raise Refusal(f"Cannot use Redis ({first_line(error)}); check REDIS_URL and that the server is up.") from error
 
-    executor = MigrationExecutor(connection)
-    if executor.migration_plan(executor.loader.graph.leaf_nodes()):
-        progress("Bringing the database's tables up to date…")
-        call_command("migrate", interactive=False, verbosity=0)
+
+def _database_trouble(error: Exception) -> Refusal:
+    if is_disk_full(error):
+        return disk_full("the database")
+    if environment.database_url():
+        return Refusal(f"Cannot use the database ({first_line(error)}); check DATABASE_URL and that the server is up.")
+    postgres = PrivatePostgres()
+    if is_disk_full(postgres.log.read_text(errors="replace")):
+        return disk_full(postgres.folder.parent)
+    return Refusal(f"The database failed ({first_line(error)}); its log is {postgres.log}.")

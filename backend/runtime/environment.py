@@ -65,3 +65,19 @@ def site_url() -> str | None:
     if not parts.hostname or parts.username or parts.path.strip("/") or parts.query or parts.fragment:
         raise Refusal(f"TRIPWRIGHT_SITE_URL must be a scheme and a host with no path, like {example}.")
     return f"{parts.scheme}://{parts.netloc.lower()}"
+
+
+def web_workers() -> int:
+    return number("TRIPWRIGHT_WEB_WORKERS", 2, least=1, most=64)
+
+
+def plan_workers() -> int:
+    return number("TRIPWRIGHT_PLAN_WORKERS", 2, least=1, most=64)
+
+
+def validate() -> None:
+    """Refuse a mistaken setting before anything is downloaded or started."""
+    for read in (database_url, redis_url, site_url, web_workers, plan_workers):
+        read()
+    for name in ("TRIPWRIGHT_OFFLINE", "TRIPWRIGHT_DEBUG"):
+        flag(name)

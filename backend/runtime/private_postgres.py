@@ -40,6 +40,7 @@ class PrivatePostgres(PrivateService):
         # No server of this cluster is running, and after a crash the pid in here may be another program's.
         (cluster / "postmaster.pid").unlink(missing_ok=True)
         options = {
+            "cluster_name": self.label,
             "port": self.port,
             "listen_addresses": HOST,
             "unix_socket_directories": "",

@@ -22,7 +22,10 @@ class PrivateRedis(PrivateService):
         # The password goes in a file because every user can read a command line.
         lines = [f"bind {HOST}", f"port {self.port}", f"requirepass {self.password}", 'save ""', "loglevel warning"]
         write_private(self.folder / "redis.conf", "\n".join(lines) + "\n")
-        return Launch([str(binaries / "redis-server"), "redis.conf"], cwd=str(self.folder))
+        title = f"redis-server {self.label}"
+        return Launch(
+            [str(binaries / "redis-server"), "redis.conf", "--proc-title-template", title], cwd=str(self.folder)
+        )
 
     def answers(self) -> bool:
         try:

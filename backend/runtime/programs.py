@@ -7,7 +7,7 @@ import shutil
 from pathlib import Path
 
 from backend.runtime import environment
-from backend.runtime.console import Refusal, disk_full, is_disk_full, progress
+from backend.runtime.console import Refusal, disk_full, first_line, is_disk_full, progress
 from backend.runtime.folders import cache_folder, locked
 
 
@@ -35,9 +35,8 @@ def _install_afresh(title: str, specs: tuple[str, ...], prefix: Path) -> None:
     except Exception as error:  # rattler's errors share no base class
         if is_disk_full(error) or shutil.disk_usage(prefix.parent).free < 20_000_000:
             raise disk_full(prefix.parent) from error
-        cause = (str(error).strip() or type(error).__name__).splitlines()[0]
         raise Refusal(
-            f"Could not download {title} from conda-forge ({cause}); check the network and try again."
+            f"Could not download {title} from conda-forge ({first_line(error)}); check the network and try again."
         ) from error
     finally:
         os.umask(umask)

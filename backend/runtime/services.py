@@ -4,6 +4,7 @@ Three locks in the service's folder order everything. Each command that uses the
 The keeper holds `keeper.lock` while it lives. Joining and leaving happen one at a time, behind `gate.lock`.
 """
 
+import hashlib
 import json
 import secrets
 import socket
@@ -24,6 +25,7 @@ from backend.runtime.folders import Lock, data_folder, is_locked, kept, locked, 
 from backend.runtime.keeper import Launch
 
 HOST = "127.0.0.1"
+KEEPER = "backend.runtime.keeper"
 START_SECONDS = 180
 STOP_SECONDS = 30
 
@@ -56,6 +58,8 @@ class PrivateService(ABC):
         self.folder = (data or data_folder()) / self.name
         self.folder.mkdir(mode=0o700, exist_ok=True)
         self.log = self.folder / "log"
+        # The server shows this in its command line, which is how it is found: a stored pid may have been reused.
+        self.label = f"tripwright-{hashlib.sha256(bytes(self.folder)).hexdigest()[:12]}"
 
     @property
     def port(self) -> int:
@@ -104,7 +108,7 @@ class PrivateService(ABC):
         with Lock(self.folder / "keeper.lock") as alive, self.log.open("w") as log:
             alive.take()
             subprocess.Popen(
-                [sys.executable, "-m", "backend.runtime.keeper", str(self.folder), launch, str(alive.descriptor)],
+                [sys.executable, "-m", KEEPER, str(self.folder), launch, str(alive.descriptor)],
                 cwd=Path(__file__).parents[2],
                 pass_fds=[alive.descriptor],
                 start_new_session=True,
@@ -123,7 +127,7 @@ class PrivateService(ABC):
     def _stop(self) -> None:
         """Stop the keeper and the server, or whatever a crash has left of them."""
         processes = self._processes()
-        keepers = [process for process in processes if "backend.runtime.keeper" in process.info["cmdline"]]
+        keepers = [process for process in processes if KEEPER in process.info["cmdline"]]
         for process in keepers or processes:
             with suppress(psutil.NoSuchProcess):
                 process.send_signal(SIGINT)
@@ -136,17 +140,12 @@ class PrivateService(ABC):
             time.sleep(0.02)
 
     def _processes(self) -> list[psutil.Process]:
-        """This folder's processes, known by what they are and where they run: a stored pid may have been reused."""
-        found = []
-        for process in psutil.process_iter(["name", "cmdline"]):
-            command = process.info["cmdline"] = process.info["cmdline"] or []
-            with suppress(psutil.Error):
-                if command[2:4] == ["backend.runtime.keeper", str(self.folder)] or (
-                    process.info["name"] in ("postgres", "redis-server")
-                    and Path(process.cwd()).is_relative_to(self.folder)
-                ):
-                    found.append(process)
-        return found
+        return [
+            process
+            for process in psutil.process_iter(["name", "cmdline"])
+            if self.label in " ".join(command := process.info["cmdline"] or [])
+            and (KEEPER in command or process.info["name"] in ("postgres", "redis-server"))
+        ]
 
 
 def _is_alive(process: psutil.Process) -> bool:

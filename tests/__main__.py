@@ -1,0 +1,31 @@
+"""`./run test`: get what the tests need, then run them. Arguments go to pytest; with none, Vitest runs as well."""
+
+import os
+import sys
+from pathlib import Path
+
+sys.path.insert(0, str(Path(__file__).parents[1]))
+
+from backend.runtime import demo, frontend, private_postgres, private_redis, programs
+from backend.runtime.console import plain_endings, progress
+from planner.solving import warm_up
+from tests.support import chromium
+
+
+def main(arguments):
+    with plain_endings():
+        programs.install("PostGIS", *private_postgres.PACKAGES)
+        programs.install("Redis", *private_redis.PACKAGES)
+        demo.download()
+        chromium.install()
+        frontend.build()
+        progress("Preparing the solver…")
+        warm_up()
+        if not arguments and (status := frontend.npm("test")):
+            sys.exit(status)
+    if not any(os.path.exists(argument.partition("::")[0]) for argument in arguments):
+        os.chdir(frontend.CHECKOUT)
+    os.execv(sys.executable, [sys.executable, "-m", "pytest", *arguments])
+
+
+main(sys.argv[1:])
