@@ -18,6 +18,8 @@ class City(models.Model):
     country = models.CharField(max_length=2, blank=True)
     currency = models.CharField(max_length=3)
     centre = models.PointField(spatial_index=False)
+    bbox = ArrayField(models.FloatField(), size=4, help_text="West, south, east, north: the frame of its map.")
+    credits = models.JSONField(default=dict, help_text="The attribution that each of its feeds asks for.")
     # Replaced whenever anything in the city changes; each process keys its cache on it. Unlike a counter, it cannot
     # come round again after a rollback or a restore.
     version = models.UUIDField(default=uuid.uuid4, editable=False)

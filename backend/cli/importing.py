@@ -1,0 +1,44 @@
+"""`tripwright import`: load cities and places from files."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+import click
+
+from backend.cli import Refusal, application, progress
+from geodata.records import BadInput
+
+FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
+city_option = click.option(
+    "--city", required=True, metavar="NAME", help="The city, in any language. It is made if it is new."
+)
+
+
+@click.group()
+def command() -> None:
+    """Load a city or a file of places.
+
+    An import is all or nothing. Repeating it changes nothing, and it never overwrites a curator's correction.
+    """
+
+
+@contextmanager
+def _importing(path: Path) -> Iterator[None]:
+    with application(demo=False):
+        progress(f"Importing {click.format_filename(path)}…")
+        try:
+            yield
+        except BadInput as error:
+            raise Refusal(str(error)) from error
+
+
+@command.command()
+@click.argument("file", type=FILE)
+@city_option
+def osm(file: Path, city: str) -> None:
+    """Load places, streets and a map from an OpenStreetMap extract."""
+    with _importing(file):
+        from backend.places.services import import_osm
+
+        click.echo(import_osm(path=file, city_name=city).sentence())

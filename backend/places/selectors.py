@@ -1,0 +1,198 @@
+"""Reading cities and places, as the planner's values.
+
+What is costly to build is kept in the process under the city's version. Every call reads that version, so a change made
+by another process shows at once.
+"""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import get_args
+
+from django.contrib.gis.geos import Polygon
+from django.db.models import Count, QuerySet
+from pydantic import Field
+
+from backend.places import models
+from backend.places.rows import city_value, place_value, service_value
+from backend.places.search import matching
+from geodata.records import Bbox, MetroLine
+from planner.places import City, Place, PlaceKind, Service
+from planner.travel import Travel
+
+
+class UnknownCity(LookupError):
+    """No city with this id is loaded."""
+
+
+class CitySummary(City):
+    bbox: Bbox = Field(description="West, south, east, north.")
+    attribution: str
+    counts: dict[PlaceKind, int] = Field(description="Visible places of each kind.")
+
+
+@dataclass(frozen=True)
+class Basemap:
+    gzipped: bytes
+    """GeoJSON."""
+    digest: str
+
+
+class _Snapshot:
+    """One version of a city. Each part is built when first asked for."""
+
+    def __init__(self, row: models.City) -> None:
+        self.row = row
+        self.city = city_value(row)
+
+    @cached_property
+    def places(self) -> tuple[Place, ...]:
+        from geodata.prices import with_estimated_price
+
+        rows = _visible(self.row.id).defer("as_imported", "search_text").order_by("-prominence", "source_id")
+        return tuple(with_estimated_price(place_value(row), self.city) for row in rows)
+
+    @cached_property
+    def by_id(self) -> dict[str, Place]:
+        return {place.id: place for place in self.places}
+
+    @cached_property
+    def travel(self) -> Travel:
+        # Imported late: SciPy takes a while to load, and most commands route nothing.
+        from geodata.streets import Network, StreetTravel
+
+        if lines := [_metro_line(line) for line in self.row.metro_lines.all()]:
+            from geodata.metro import MetroTravel
+
+            return MetroTravel(self.city, lines)
+        streets = self.row.layers.filter(kind=models.Layer.Kind.STREETS).first()
+        return StreetTravel(self.city, Network.from_bytes(bytes(streets.content)) if streets else None)
+
+    @cached_property
+    def basemap(self) -> Basemap | None:
+        layer = self.row.layers.filter(kind=models.Layer.Kind.BASEMAP).first()
+        return Basemap(bytes(layer.content), layer.digest) if layer else None
+
+
+_snapshots: dict[str, _Snapshot] = {}
+
+
+def _snapshot(city_id: str) -> _Snapshot:
+    row = models.City.objects.filter(id=city_id).first() if city_id.isprintable() else None
+    if row is None:
+        raise UnknownCity(f"No city has the id {city_id[:80]!r}.")
+    snapshot = _snapshots.get(city_id)
+    if snapshot is None or snapshot.row.version != row.version:
+        snapshot = _snapshots[city_id] = _Snapshot(row)
+    return snapshot
+
+
+def _visible(city_id: str) -> QuerySet[models.Place]:
+    return models.Place.objects.filter(city_id=city_id, hidden=False, retired=False)
+
+
+def _metro_line(row: models.MetroLine) -> MetroLine:
+    stops = zip(row.stations, row.path.coords, strict=True)
+    return MetroLine(
+        row.name, tuple(Place(id=name, name=name, kind="station", lat=lat, lon=lon) for name, (lon, lat) in stops)
+    )
+
+
+def list_cities() -> list[City]:
+    return [city_value(row) for row in models.City.objects.all()]
+
+
+def city_summaries() -> list[CitySummary]:
+    counts = Counter[tuple[str, str]]()
+    visible = models.Place.objects.filter(hidden=False, retired=False)
+    for city_id, kind, count in visible.values_list("city_id", "kind").annotate(count=Count("id")):
+        counts[city_id, kind] = count
+    return [
+        CitySummary(
+            **dict(city_value(row)),
+            bbox=tuple(row.bbox),
+            attribution=_credits(row),
+            counts={kind: counts[row.id, kind] for kind in get_args(PlaceKind)},
+        )
+        for row in models.City.objects.all()
+    ]
+
+
+def _credits(row: models.City) -> str:
+    return "; ".join(sorted(row.credits.values()))
+
+
+def get_city(city_id: str) -> City:
+    """Raises UnknownCity, as does every selector that takes a city's id unless it says otherwise."""
+    return _snapshot(city_id).city
+
+
+def attribution(city_id: str) -> str:
+    """The credit to show wherever the city's data is shown, as plain text."""
+    return _credits(_snapshot(city_id).row)
+
+
+def city_places(city_id: str) -> Sequence[Place]:
+    """The visible places, the most prominent first. It is the same object until the city changes."""
+    return _snapshot(city_id).places
+
+
+def current_places(city_id: str, ids: Iterable[str]) -> dict[str, Place | None]:
+    """Today's facts for each id: None where the place is hidden or gone."""
+    by_id = _snapshot(city_id).by_id
+    return {place_id: by_id.get(place_id) for place_id in ids}
+
+
+def search_places(
+    city_id: str, *, text: str = "", kind: PlaceKind | None = None, bbox: Bbox | None = None, limit: int = 20
+) -> list[Place]:
+    """Visible places by any of their names or by category, the best match first."""
+    by_id = _snapshot(city_id).by_id
+    rows = _visible(city_id)
+    if kind:
+        rows = rows.filter(kind=kind)
+    if bbox:
+        rows = rows.filter(point__bboverlaps=Polygon.from_bbox(bbox))
+    ids = matching(rows, text).values_list("source_id", flat=True)[:limit]
+    return [by_id[place_id] for place_id in ids if place_id in by_id]
+
+
+def travel_in(city_id: str) -> Travel:
+    return _snapshot(city_id).travel
+
+
+def services_between(home_id: str, city_id: str) -> list[Service]:
+    """Trains and flights both ways, earliest first, with `tags["direction"]` "out" or "back". Any ids will do."""
+    found = []
+    for direction, start, end in (("out", home_id, city_id), ("back", city_id, home_id)):
+        rows = list(
+            models.Service.objects.filter(origin__city_id=start, destination__city_id=end).order_by(
+                "departs", "source_id"
+            )
+        )
+        ends = {row.origin_id for row in rows} | {row.destination_id for row in rows}
+        stations = {
+            row.pk: place_value(row) for row in models.Place.objects.filter(pk__in=ends, hidden=False, retired=False)
+        }
+        found += [
+            service_value(row, stations[row.origin_id], stations[row.destination_id], direction)
+            for row in rows
+            if row.origin_id in stations and row.destination_id in stations
+        ]
+    return found
+
+
+def basemap(city_id: str) -> Basemap | None:
+    """None for a city that came with no geometry."""
+    return _snapshot(city_id).basemap
+
+
+class Gazetteer:
+    """The loaded cities and their places, for `planner.reading`."""
+
+    def cities(self) -> Sequence[City]:
+        return list_cities()
+
+    def places(self, city_id: str) -> Sequence[Place]:
+        return city_places(city_id)
