@@ -1,0 +1,108 @@
+"""A day told without a model: how it opens, its middle, its meals and how it ends."""
+
+from collections.abc import Sequence
+
+from planner.narration.facts import DayFacts, ServiceFacts, StopFacts
+from planner.narration.phrases import Phrases
+
+_MOST_NAMES = 4
+_MEALS = ("breakfast", "lunch", "dinner")
+
+
+def template(facts: DayFacts) -> str:
+    """Three to five sentences; fewer for a day with next to nothing in it."""
+    phrases = Phrases(facts.language, turn=facts.number - 1)
+    opening = [_service("arrival", facts.arrival, phrases)] if facts.arrival else []
+    if not facts.stops:
+        story = [phrases.say("nothing_else" if facts.arrival or facts.departure else "nothing", city=facts.city)]
+    else:
+        story = _story(facts, phrases)
+    ending = _ending(facts, phrases)
+    sentences = [*opening, *story, *ending]
+    if len(sentences) < 5 and (totals := _totals(facts, phrases)):
+        sentences.insert(len(sentences) - len(ending), totals)
+    return phrases.say("space").join(sentence[:1].upper() + sentence[1:] for sentence in sentences)
+
+
+def _story(facts: DayFacts, phrases: Phrases) -> list[str]:
+    """At most three sentences, which keep the order of the stops whatever that is."""
+    first, *rest = facts.stops
+    lunch = next((at for at, stop in enumerate(rest) if stop.kind == "lunch"), None)
+    if lunch is None:
+        dinner = len(rest) > 1 and rest[-1].kind == "dinner"
+        parts = [rest[:-1], rest[-1:]] if dinner else [rest]
+    else:
+        parts = [rest[: lunch + 1], rest[lunch + 1 :]]
+    sentences = [_first(facts, first, phrases)]
+    for number, part in enumerate(filter(None, parts)):
+        sentences.append(_stretch(part, "next" if number == 0 else "later", phrases))
+    if not rest:
+        sentences.append(phrases.say("only_stop", end=first.end))
+    return sentences
+
+
+def _first(facts: DayFacts, stop: StopFacts, phrases: Phrases) -> str:
+    if stop.kind != "sight":
+        return phrases.say("first_meal", meal=_meal(stop, phrases), time=stop.start)
+    key = (
+        "first_after_arrival" if facts.arrival else "first_on_last_day" if facts.last and facts.number > 1 else "first"
+    )
+    why = ""
+    if stop.asked_for:
+        why = phrases.say("asked_for")
+    elif stop.interest:
+        why = phrases.say("interest", interest=stop.interest)
+    elif stop.reached_by and stop.travel_minutes:
+        why = phrases.say(f"by_{stop.reached_by}", minutes=stop.travel_minutes)
+    return phrases.say(key, place=stop.name, time=stop.start, city=facts.city, why=why)
+
+
+def _stretch(stops: Sequence[StopFacts], key: str, phrases: Phrases) -> str:
+    """Some stops in a row, with the meal that closes them."""
+    closing = stops[-1] if stops[-1].kind in _MEALS else None
+    before = stops[:-1] if closing else stops
+    names = [stop.name if stop.kind == "sight" else _meal(stop, phrases) for stop in before]
+    if len(names) > _MOST_NAMES + 1:
+        names[_MOST_NAMES:] = [phrases.say("more", count=len(names) - _MOST_NAMES)]
+    if closing is None:
+        return phrases.say(key, places=phrases.listed(names))
+    meal = _meal(closing, phrases)
+    if not names:
+        return phrases.say(f"{key}_meal_alone", meal=meal, time=closing.start)
+    return phrases.say(f"{key}_then_meal", places=phrases.listed(names), meal=meal, time=closing.start)
+
+
+def _meal(stop: StopFacts, phrases: Phrases) -> str:
+    return phrases.say(stop.kind, place=stop.name)
+
+
+def _totals(facts: DayFacts, phrases: Phrases) -> str | None:
+    if not facts.stops:
+        return None
+    km = f"{facts.walk_km:g}"
+    if facts.walk_km >= 0.5:
+        return phrases.say("walk_and_cost" if facts.cost else "walk", km=km, cost=facts.cost)
+    return phrases.say("cost", cost=facts.cost) if facts.cost else None
+
+
+def _ending(facts: DayFacts, phrases: Phrases) -> list[str]:
+    if facts.departure:
+        return [_service("departure", facts.departure, phrases)]
+    if facts.hotel and facts.stops:
+        return [phrases.say("bed" if facts.sleeps_there else "hotel", hotel=facts.hotel, time=facts.at_hotel)]
+    if facts.hotel and facts.sleeps_there:
+        return [phrases.say("bed_only", hotel=facts.hotel)]
+    return [phrases.say("done", time=facts.stops[-1].end)] if len(facts.stops) > 1 else []
+
+
+def _service(key: str, service: ServiceFacts, phrases: Phrases) -> str:
+    later = phrases.say("next_day") if service.days_later == 1 else phrases.say("days_later", days=service.days_later)
+    return phrases.say(
+        key,
+        service=phrases.say(service.mode, code=service.code),
+        origin=service.origin,
+        destination=service.destination,
+        departs=service.departs,
+        arrives=service.arrives,
+        later=later if service.days_later else "",
+    )

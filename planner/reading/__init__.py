@@ -1,0 +1,7 @@
+"""From a traveller's words, in Chinese or English, to a brief. It needs no language model."""
+
+from planner.reading.errors import Unreadable
+from planner.reading.gazetteer import Gazetteer
+from planner.reading.reader import MAX_TEXT, read
+
+__all__ = ["MAX_TEXT", "Gazetteer", "Unreadable", "read"]

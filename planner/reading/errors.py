@@ -1,0 +1,28 @@
+"""Why a request cannot become a brief, in the traveller's language."""
+
+from typing import Literal
+
+from planner.base import Language
+from planner.tables import table
+
+Code = Literal["empty", "too_long", "no_city", "unknown_city", "bad_value"]
+
+
+class Unreadable(ValueError):
+    """A request, or a change to a brief, that cannot be used. Its text is a message for the traveller."""
+
+    def __init__(self, code: Code, message: str) -> None:
+        super().__init__(code, message)
+        self.code = code
+        self.message = message
+
+    def __str__(self) -> str:
+        return self.message
+
+
+def message(key: str, language: Language, **values: object) -> str:
+    return str(table("words/messages")[key][language]).format(**values)
+
+
+def bad_value(key: str, language: Language, **values: object) -> Unreadable:
+    return Unreadable("bad_value", message(key, language, **values))
