@@ -156,6 +156,7 @@ LOGGING: dict[str, Any] = {
     "root": {"handlers": ["stderr"], "level": "INFO" if DEBUG else "WARNING"},
     "loggers": {
         "django": {"handlers": [], "level": "INFO" if DEBUG else "ERROR"},
+        "gunicorn.http": {"level": "ERROR"},  # It warns of every HEAD request.
         "django.security.DisallowedHost": {"level": "CRITICAL"},
     },
 }

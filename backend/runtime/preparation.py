@@ -10,6 +10,7 @@ from django.core.management import call_command
 from django.db import DatabaseError, connection
 from django.db.migrations.executor import MigrationExecutor
 
+from backend.places.models import City
 from backend.runtime import demo
 from backend.runtime.console import Refusal, first_line, is_disk_full, progress
 from backend.runtime.folders import kept
@@ -65,9 +66,6 @@ def migrate() -> None:
 
 
 def load_demo() -> None:
-    from backend.places.models import City
-    from backend.places.services import import_osm
-
     done = SetupStep.objects.filter(name="demo")
     if done.exists() or (settings.OFFLINE and City.objects.exists() and not demo.is_downloaded()):
         return
@@ -81,6 +79,8 @@ def load_demo() -> None:
                 progress(str(refusal))  # The user's own cities work without it.
                 return
             progress(f"Loading the {demo.CITY} demo…")
+            from backend.places.services import import_osm  # The readers are slow to import, and rarely needed.
+
             import_osm(path=path, city_name=demo.CITY)
         SetupStep.objects.get_or_create(name="demo")
 

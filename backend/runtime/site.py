@@ -118,6 +118,7 @@ class _WebServer(BaseApplication):
             "worker_class": "gthread",
             "threads": WEB_THREADS,
             "graceful_timeout": STOP_SECONDS - 2,
+            "proc_name": "tripwright",
             "loglevel": "error",
             "control_socket_disable": True,
         }

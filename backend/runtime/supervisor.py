@@ -10,6 +10,8 @@ from contextlib import suppress
 from dataclasses import dataclass
 from multiprocessing.process import BaseProcess
 
+from setproctitle import setproctitle
+
 from backend.runtime.console import progress
 
 RESTART_SECONDS = 3
@@ -76,6 +78,7 @@ class Supervisor:
         for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
             signal.signal(number, signal.SIG_DFL)
         os.close(self._our_end)
+        setproctitle(f"tripwright {child.title}")
         threading.Thread(target=self._die_with_supervisor, daemon=True).start()
         child.run()
 

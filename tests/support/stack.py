@@ -15,7 +15,6 @@ from urllib.request import ProxyHandler, build_opener
 from backend.runtime.services import free_port
 
 CHECKOUT = Path(__file__).parents[2]
-COMMAND = [sys.executable, "-P", "-m", "backend.cli"]
 PATIENCE = 300
 
 
@@ -34,19 +33,20 @@ class Stack:
         self.folder = Path(folder)
         self.data = self.folder / "data"
         self.log = self.folder / "serve.log"
+        self.command = [sys.executable, "-P", "-m", "backend.cli"]
         self.port = free_port()
         self.url = f"http://127.0.0.1:{self.port}"
         self.environment = {**os.environ, "TRIPWRIGHT_DATA": str(self.data), "PYTHONPATH": str(CHECKOUT), **variables}
         self.environment.pop("DJANGO_ALLOW_ASYNC_UNSAFE", None)
 
     def run(self, *arguments, **options):
-        command = [*COMMAND, *map(str, arguments)]
+        command = [*self.command, *map(str, arguments)]
         return subprocess.run(
             command, env=self.environment, capture_output=True, text=True, timeout=PATIENCE, **options
         )
 
     def start(self, *arguments, **options):
-        return subprocess.Popen([*COMMAND, *map(str, arguments)], env=self.environment, text=True, **options)
+        return subprocess.Popen([*self.command, *map(str, arguments)], env=self.environment, text=True, **options)
 
     @contextmanager
     def serving(self):
