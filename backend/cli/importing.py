@@ -3,11 +3,15 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import click
 
 from backend.cli import Refusal, application, progress
 from geodata.records import BadInput
+
+if TYPE_CHECKING:
+    from backend.places.services import Outcome
 
 FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
 city_option = click.option(
@@ -33,6 +37,12 @@ def _importing(path: Path) -> Iterator[None]:
             raise Refusal(str(error)) from error
 
 
+def _report(outcome: "Outcome") -> None:
+    click.echo(outcome.sentence())
+    for remark in outcome.remarks():
+        progress(remark)
+
+
 @command.command()
 @click.argument("file", type=FILE)
 @city_option
@@ -41,4 +51,15 @@ def osm(file: Path, city: str) -> None:
     with _importing(file):
         from backend.places.services import import_osm
 
-        click.echo(import_osm(path=file, city_name=city).sentence())
+        _report(import_osm(path=file, city_name=city))
+
+
+@command.command()
+@click.argument("folder", metavar="DIR", type=click.Path(exists=True, file_okay=False, path_type=Path))
+def chinatravel(folder: Path) -> None:
+    """Load the cities, metro lines, trains and flights of the ChinaTravel sandbox."""
+    with _importing(folder):
+        from backend.places.services import import_chinatravel
+
+        for outcome in import_chinatravel(folder=folder):
+            _report(outcome)

@@ -17,6 +17,7 @@ from pydantic import Field
 from backend.places import models
 from backend.places.rows import city_value, place_value, service_value
 from backend.places.search import matching
+from geodata.prices import with_estimated_price
 from geodata.records import Bbox, MetroLine
 from planner.places import City, Place, PlaceKind, Service
 from planner.travel import Travel
@@ -48,8 +49,6 @@ class _Snapshot:
 
     @cached_property
     def places(self) -> tuple[Place, ...]:
-        from geodata.prices import with_estimated_price
-
         rows = _visible(self.row.id).defer("as_imported", "search_text").order_by("-prominence", "source_id")
         return tuple(with_estimated_price(place_value(row), self.city) for row in rows)
 
@@ -60,14 +59,13 @@ class _Snapshot:
     @cached_property
     def travel(self) -> Travel:
         # Imported late: SciPy takes a while to load, and most commands route nothing.
+        from geodata.metro import MetroTravel
         from geodata.streets import Network, StreetTravel
 
-        if lines := [_metro_line(line) for line in self.row.metro_lines.all()]:
-            from geodata.metro import MetroTravel
-
-            return MetroTravel(self.city, lines)
         streets = self.row.layers.filter(kind=models.Layer.Kind.STREETS).first()
-        return StreetTravel(self.city, Network.from_bytes(bytes(streets.content)) if streets else None)
+        ground = StreetTravel(self.city, Network.from_bytes(bytes(streets.content)) if streets else None)
+        lines = [_metro_line(line) for line in self.row.metro_lines.all()]
+        return MetroTravel(self.city, lines, ground) if lines else ground
 
     @cached_property
     def basemap(self) -> Basemap | None:

@@ -1,7 +1,16 @@
 """Everything that changes a city or a place."""
 
 from backend.places.services.curation import add_place, correct_place, drop_corrections, set_hidden
-from backend.places.services.imports import import_city, import_osm
+from backend.places.services.imports import import_chinatravel, import_city, import_osm
 from backend.places.services.outcome import Outcome
 
-__all__ = ["Outcome", "add_place", "correct_place", "drop_corrections", "import_city", "import_osm", "set_hidden"]
+__all__ = [
+    "Outcome",
+    "add_place",
+    "correct_place",
+    "drop_corrections",
+    "import_chinatravel",
+    "import_city",
+    "import_osm",
+    "set_hidden",
+]

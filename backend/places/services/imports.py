@@ -19,6 +19,15 @@ def import_osm(*, path: Path, city_name: str) -> Outcome:
     return import_city(data=read_osm(path, named.name), city_name=city_name, feed=storing.OSM)
 
 
+def import_chinatravel(*, folder: Path) -> list[Outcome]:
+    from geodata.chinatravel import read_chinatravel
+
+    sandbox = read_chinatravel(folder)
+    outcomes = import_cities(cities=sandbox.cities, feed="chinatravel")
+    outcomes[-1].notes = sandbox.notes
+    return outcomes
+
+
 def import_city(*, data: CityData, city_name: str, feed: str) -> Outcome:
     return import_cities(cities={city_name: data}, feed=feed)[0]
 

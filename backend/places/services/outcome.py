@@ -1,8 +1,11 @@
 """What an import did, and how it is told."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from geodata.records import RejectedRow
+
+ROWS_TOLD = 200
 
 
 @dataclass
@@ -37,6 +40,14 @@ class Outcome:
         if self.skipped:
             parts.append(f"{_counted(len(self.skipped), 'bad row')} skipped")
         return f"{self.city_name}: {', '.join(parts)}."
+
+    def remarks(self) -> list[str]:
+        return [*self.notes, *row_lines(self.skipped)]
+
+
+def row_lines(rejected: Sequence[RejectedRow]) -> list[str]:
+    lines = [f"Row {bad.row}: {bad.cause}" for bad in rejected[:ROWS_TOLD]]
+    return lines + ([f"… and {len(rejected) - ROWS_TOLD:,} more."] if len(rejected) > ROWS_TOLD else [])
 
 
 def _counted(count: int, noun: str) -> str:
