@@ -1,6 +1,5 @@
 """Where a city is, and its time zone, country and currency, from the points of its places."""
 
-import math
 from collections import Counter
 from collections.abc import Sequence
 from functools import cache
@@ -10,13 +9,14 @@ import numpy as np
 import tzfpy
 from babel.numbers import get_territory_currencies
 
+from geodata.plane import Plane, Points
 from geodata.records import BadInput, Bbox, CityFacts
 from planner.places import Place
 
-METRES_A_DEGREE = 111_195
 MARGIN_METRES = 250
-# A place this many times further out than nine in ten of the others does not stretch the map.
+# A place this many times further out than nine in ten of the others does not stretch the map, unless it is near.
 OUTLIER = 3
+NEAR_METRES = 5000
 FALLBACK_CURRENCY = "USD"
 
 
@@ -34,7 +34,7 @@ def city_facts(places: Sequence[Place], names: dict[str, str] | None = None) -> 
     return CityFacts(
         lat=lat,
         lon=lon,
-        bbox=_frame(points, lon, lat),
+        bbox=_frame(points, Plane(lon, lat)),
         timezone=zone,
         country=country,
         currency=_currency(country),
@@ -42,13 +42,12 @@ def city_facts(places: Sequence[Place], names: dict[str, str] | None = None) -> 
     )
 
 
-def _frame(points: np.ndarray, lon: float, lat: float) -> Bbox:
-    squeeze = max(math.cos(math.radians(lat)), 0.01)
-    away = np.hypot((points[:, 0] - lon) * squeeze, points[:, 1] - lat)
-    near = points[away <= OUTLIER * np.quantile(away, 0.9, method="higher")]
-    margin = np.array([1 / squeeze, 1]) * MARGIN_METRES / METRES_A_DEGREE
-    west, south = np.maximum(near.min(axis=0) - margin, (-180, -90)).round(5).tolist()
-    east, north = np.minimum(near.max(axis=0) + margin, (180, 90)).round(5).tolist()
+def _frame(points: Points, plane: Plane) -> Bbox:
+    flat = plane.metres(points)
+    away = np.hypot(*flat.T)
+    near = flat[away <= max(OUTLIER * np.quantile(away, 0.9, method="higher"), NEAR_METRES)]
+    west, south = np.maximum(plane.degrees(near.min(axis=0) - MARGIN_METRES), (-180, -90)).round(5).tolist()
+    east, north = np.minimum(plane.degrees(near.max(axis=0) + MARGIN_METRES), (180, 90)).round(5).tolist()
     return west, south, east, north
 
 

@@ -1,0 +1,6 @@
+"""Getting about a city on foot and by taxi."""
+
+from geodata.streets.network import Network
+from geodata.streets.travel import StreetTravel
+
+__all__ = ["Network", "StreetTravel"]

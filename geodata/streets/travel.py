@@ -1,0 +1,100 @@
+"""Walks and taxi rides, along the streets where a city has them and as straight-line estimates elsewhere."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+import numpy as np
+import shapely
+from numpy.typing import NDArray
+
+from geodata.plane import Plane, Points
+from geodata.prices import taxi_tariff
+from geodata.streets.network import Edge, Network
+from geodata.streets.router import Floats, Router
+from planner.money import Money
+from planner.places import City, Place
+from planner.travel import NO_WAY, Matrix, Mode, Route
+
+WALK_METRES_A_MINUTE = 75
+# Streets are this much longer than the straight line, and less so beyond the first kilometres.
+DETOUR, FAR_DETOUR, NEAR_METRES = 1.35, 1.2, 5000
+# The network ignores one-way streets and banned turns.
+ONE_WAY_DETOUR = 1.15
+TAXI_WAIT_MINUTES = 5
+# Minutes at the wheel by metres driven: town traffic, then main roads, then motorway.
+DRIVE_METRES = (0, 5000, 12_000, 30_000_000)
+DRIVE_MINUTES = (0, 15, 27, 27_700)
+CACHED_ROUTES = 4096
+SHAPE_TOLERANCE_METRES = 1
+
+_EDGES: dict[Mode, Edge] = {"walk": Edge.WALK, "taxi": Edge.DRIVE}
+_Point = tuple[float, float]
+
+
+class StreetTravel:
+    """A `planner.travel.Travel`. Keep one for each city: it remembers routes, and threads can share it."""
+
+    modes: tuple[Mode, ...] = ("walk", "taxi")
+
+    def __init__(self, city: City, network: Network | None = None) -> None:
+        self._currency = city.currency
+        self._tariff = taxi_tariff(city)
+        self._plane = Plane(city.lon, city.lat)
+        self._routers = {
+            mode: Router(network, edges, self._plane)
+            for mode, edges in _EDGES.items()
+            if network is not None and (network.flags & edges).any()
+        }
+        self._cached_route = lru_cache(CACHED_ROUTES)(self._route)
+
+    def matrix(self, places: Sequence[Place], mode: Mode) -> Matrix:
+        if mode not in self.modes or not places:
+            nothing = np.zeros((len(places), len(places)), dtype=np.int64)
+            return Matrix(minutes=nothing + NO_WAY, metres=nothing, walk_metres=nothing, fare=nothing)
+        points = self._plane.metres([(place.lon, place.lat) for place in places])
+        return self._figures(points, points, mode)[0]
+
+    def route(self, start: Place, end: Place, mode: Mode) -> Route | None:
+        return self._cached_route((start.lon, start.lat), (end.lon, end.lat), mode) if mode in self.modes else None
+
+    def _route(self, start: _Point, end: _Point, mode: Mode) -> Route:
+        points = self._plane.metres([start, end])
+        figures, estimated = self._figures(points[:1], points[1:], mode)
+        path = self._routers[mode].path(*points) if mode in self._routers and start != end else None
+        fare = Money(amount=int(figures.fare[0, 0]), currency=self._currency, estimated=mode == "taxi")
+        return Route(
+            mode=mode,
+            minutes=int(figures.minutes[0, 0]),
+            metres=int(figures.metres[0, 0]),
+            walk_metres=int(figures.walk_metres[0, 0]),
+            fare=fare if mode == "walk" or self._tariff else None,
+            estimated=bool(estimated[0, 0]),
+            steps=path is not None and path.steps,
+            shape=(start, *(self._bends(path.points) if path else ()), end),
+        )
+
+    def _figures(self, starts: Points, ends: Points, mode: Mode) -> tuple[Matrix, NDArray[np.bool_]]:
+        """The figures that both `matrix` and `route` give, and which of them follow no street."""
+        straight = np.hypot(starts[:, None, 0] - ends[:, 0], starts[:, None, 1] - ends[:, 1])
+        metres = effort = straight * FAR_DETOUR + np.minimum(straight, NEAR_METRES) * (DETOUR - FAR_DETOUR)
+        estimated = apart = straight > 0
+        if mode in self._routers:
+            found = self._routers[mode].lengths(starts, ends)
+            known = apart & ~np.isnan(found.metres)
+            metres = np.where(known, found.metres * (ONE_WAY_DETOUR if mode == "taxi" else 1), metres)
+            effort = np.where(known, found.effort, effort)
+            estimated = apart & ~known
+        whole, nothing = _whole(metres), np.zeros(metres.shape, dtype=np.int64)
+        if mode == "walk":
+            return Matrix(_whole(np.ceil(effort / WALK_METRES_A_MINUTE)), whole, whole, nothing), estimated
+        minutes = TAXI_WAIT_MINUTES + np.interp(metres, DRIVE_METRES, DRIVE_MINUTES)
+        fare = _whole(self._tariff.fares(metres) * apart) if self._tariff else nothing
+        return Matrix(_whole(np.ceil(minutes) * apart), whole, nothing, fare), estimated
+
+    def _bends(self, points: Points) -> list[_Point]:
+        line = shapely.simplify(shapely.linestrings(points), SHAPE_TOLERANCE_METRES)
+        return [(lon, lat) for lon, lat in self._plane.degrees(shapely.get_coordinates(line)[1:-1]).round(6).tolist()]
+
+
+def _whole(values: Floats) -> NDArray[np.int64]:
+    return np.rint(values).astype(np.int64)
