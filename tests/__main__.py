@@ -6,7 +6,7 @@ from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
 
-from backend.runtime import demo, frontend, private_postgres, private_redis, programs
+from backend.runtime import demo, frontend, private_postgres, private_redis
 from backend.runtime.console import plain_endings, progress
 from planner.solving import warm_up
 from tests.support import chromium
@@ -14,8 +14,8 @@ from tests.support import chromium
 
 def main(arguments):
     with plain_endings():
-        programs.install("PostGIS", *private_postgres.PACKAGES)
-        programs.install("Redis", *private_redis.PACKAGES)
+        private_postgres.install()
+        private_redis.install()
         demo.download()
         chromium.install()
         frontend.build()

@@ -2,14 +2,15 @@
 
 import os
 import signal
-from contextlib import nullcontext
+from contextlib import AbstractContextManager, nullcontext
 
 import click
 from django.core.management import execute_from_command_line
 
+from backend.runtime import environment, private_postgres
 from backend.runtime.application import application, services
 
-NEEDS_NO_SERVICE = {"help", "--help", "-h", "version", "--version", "check", "diffsettings", "spectacular", "startapp"}
+NEEDS_NO_SERVICE = {"help", "version", "--version", "check", "diffsettings", "spectacular", "startapp"}
 # These look at the tables as they are, so nothing is migrated for them.
 ABOUT_TABLES = {"makemigrations", "migrate", "showmigrations", "sqlmigrate", "squashmigrations", "dbshell", "test"}
 
@@ -20,7 +21,14 @@ def command(arguments: tuple[str, ...]) -> None:
     """Run a Django management command."""
     os.environ["DJANGO_SETTINGS_MODULE"] = "backend.config.settings"
     name = arguments[0] if arguments else "help"
-    idle = name in NEEDS_NO_SERVICE or "--help" in arguments or "-h" in arguments
-    with nullcontext() if idle else services() if name in ABOUT_TABLES else application(demo=False):
+    with _surroundings(name, {argument.partition("=")[0] for argument in arguments}):
+        if name == "dbshell" and not environment.database_url():
+            os.environ["PATH"] = f"{private_postgres.install()}{os.pathsep}{os.environ.get('PATH', '')}"
         signal.signal(signal.SIGINT, signal.default_int_handler)  # `shell` and `runserver` handle Ctrl-C themselves.
         execute_from_command_line(["manage.py", *arguments])
+
+
+def _surroundings(name: str, options: set[str]) -> AbstractContextManager[None]:
+    if options & {"--help", "-h"} or (name in NEEDS_NO_SERVICE and "--database" not in options):
+        return nullcontext()
+    return services() if name in ABOUT_TABLES else application(demo=False)

@@ -5,6 +5,7 @@ from celery import Celery
 from backend.runtime.heartbeat import Heartbeat
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "backend.config.settings")
+os.environ.pop("CELERY_BROKER_URL", None)  # Set for another project, it would silently win over REDIS_URL.
 
 app = Celery("tripwright")
 app.config_from_object("django.conf:settings", namespace="CELERY")

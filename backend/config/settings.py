@@ -44,6 +44,8 @@ INSTALLED_APPS = [
     "drf_spectacular_sidecar",
     "backend.places",
     "backend.accounts",
+    "backend.trips",
+    "backend.sharing",
     "backend.runtime",
     "backend.web",
 ]
@@ -98,7 +100,11 @@ CACHES = {
     }
 }
 
-CELERY_BROKER_URL = REDIS_URL.replace("unix://", "redis+socket://", 1)
+CELERY_BROKER_URL = REDIS_URL
+if REDIS_URL.startswith("unix:"):
+    CELERY_BROKER_URL = REDIS_URL.replace("unix:", "redis+socket:", 1).replace("?db=", "?virtual_host=")
+if REDIS_URL.startswith("rediss:") and "ssl_cert_reqs" not in REDIS_URL:
+    CELERY_BROKER_USE_SSL = {"ssl_cert_reqs": "required"}  # Celery's default is not to check the certificate.
 CELERY_BROKER_TRANSPORT_OPTIONS = {"global_keyprefix": "tripwright:", "socket_connect_timeout": 2}
 CELERY_BROKER_CONNECTION_MAX_RETRIES = None
 CELERY_BROKER_CONNECTION_RETRY_ON_STARTUP = True
@@ -130,6 +136,11 @@ SPECTACULAR_SETTINGS = {
 }
 PLANS_A_MINUTE = environment.number("TRIPWRIGHT_PLANS_A_MINUTE", 120, least=1, most=1_000_000)
 SIGN_INS_A_MINUTE = environment.number("TRIPWRIGHT_SIGN_INS_A_MINUTE", 20, least=1, most=1_000_000)
+
+MODEL_NAME = environment.text("TRIPWRIGHT_MODEL") or environment.text("OPENAI_MODEL")
+MODEL_BASE_URL = environment.text("OPENAI_BASE_URL")
+MODEL_API_KEY = environment.text("OPENAI_API_KEY")
+MODEL_TIMEOUT = environment.number("TRIPWRIGHT_MODEL_TIMEOUT", 30, least=1, most=240)
 
 AUTH_USER_MODEL = "accounts.User"
 AUTH_PASSWORD_VALIDATORS = [

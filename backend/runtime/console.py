@@ -50,6 +50,11 @@ def plain_endings() -> Iterator[None]:
             raise
         progress(_sentence(error))
         sys.exit(2)
+    except ImportError as error:  # Small container images lack libraries that wheels count on, such as libexpat.
+        if "cannot open shared object file" not in str(error):
+            raise
+        progress(f"This system lacks the library {str(error).partition(':')[0]}; install the package that has it.")
+        sys.exit(2)
 
 
 def _sentence(error: Refusal | OSError) -> str:

@@ -14,9 +14,11 @@ from backend.runtime.console import Refusal, progress
 from backend.runtime.keeper import Launch
 from backend.runtime.services import HOST, PrivateService
 
-# A cluster opens only under the major version that made it.
-PACKAGES = ("postgresql 18.*", "postgis 3.6.*")
 USER = "tripwright"
+
+
+def install() -> Path:
+    return programs.install("PostGIS", "postgresql 18.*", "postgis 3.6.*")  # A cluster needs its own major version.
 
 
 class PrivatePostgres(PrivateService):
@@ -27,7 +29,7 @@ class PrivatePostgres(PrivateService):
         return f"postgres://{USER}:{self.password}@{HOST}:{self.port}/{database}?sslmode=disable"
 
     def prepare(self) -> Launch:
-        binaries = programs.install("PostGIS", *PACKAGES)
+        binaries = install()
         cluster = self.folder / "cluster"
         try:
             if not cluster.exists():

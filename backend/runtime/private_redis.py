@@ -1,13 +1,16 @@
 """The private Redis. It only carries jobs and counters, so it saves nothing."""
 
 import socket
+from pathlib import Path
 
 from backend.runtime import programs
 from backend.runtime.folders import write_private
 from backend.runtime.keeper import Launch
 from backend.runtime.services import HOST, PrivateService
 
-PACKAGES = ("redis-server 8.*",)
+
+def install() -> Path:
+    return programs.install("Redis", "redis-server 8.*")
 
 
 class PrivateRedis(PrivateService):
@@ -18,7 +21,7 @@ class PrivateRedis(PrivateService):
         return f"redis://:{self.password}@{HOST}:{self.port}/{database}"
 
     def prepare(self) -> Launch:
-        binaries = programs.install("Redis", *PACKAGES)
+        binaries = install()
         # The password goes in a file because every user can read a command line.
         lines = [f"bind {HOST}", f"port {self.port}", f"requirepass {self.password}", 'save ""', "loglevel warning"]
         write_private(self.folder / "redis.conf", "\n".join(lines) + "\n")
