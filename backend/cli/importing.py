@@ -63,3 +63,27 @@ def chinatravel(folder: Path) -> None:
 
         for outcome in import_chinatravel(folder=folder):
             _report(outcome)
+
+
+@command.command()
+@click.argument("file", type=FILE)
+@city_option
+@click.option("--skip-bad-rows", is_flag=True, help="Import the good rows even if some are bad.")
+@click.option(
+    "--datum",
+    type=click.Choice(["wgs84", "gcj02", "bd09"], case_sensitive=False),
+    default="wgs84",
+    help="gcj02 for points copied from Amap or Tencent Maps, bd09 for Baidu Maps.",
+)
+def places(file: Path, city: str, skip_bad_rows: bool, datum: str) -> None:
+    """Load places from a CSV, XLSX, GeoJSON or GeoPackage file."""
+    with _importing(file):
+        from backend.places.services.files import BadRows, import_places_file
+
+        try:
+            _report(import_places_file(path=file, city_name=city, skip_bad_rows=skip_bad_rows, datum=datum))
+        except BadRows as error:
+            advice = f"Correct the file, or add --skip-bad-rows to take the other {error.good:,}."
+            raise Refusal(
+                "\n".join([*error.lines, f"{error} {advice if error.good else 'Correct the file.'}"])
+            ) from error

@@ -5,8 +5,10 @@ import unicodedata
 
 from anyascii import anyascii
 
-from planner.places import Named
+from planner.places import Named, Place
 
+# `includes` names what lies inside a place and is no stop of its own.
+_NAME_TAGS = {"alt_name", "short_name", "official_name", "loc_name", "old_name", "includes"}
 _LAST_LATIN = "\u024f"
 
 
@@ -22,7 +24,9 @@ def spellings(named: Named) -> list[str]:
     return list(dict.fromkeys(fold(name) for name in (named.name, *named.names.values())))
 
 
-def search_text(named: Named) -> str:
+def search_text(place: Place) -> str:
     """A line for each spelling, and one in Latin letters, so that "lingyin" finds 灵隐寺."""
-    lines = dict.fromkeys([*spellings(named), fold(anyascii(named.name))])
+    tagged = [value for key, value in sorted(place.tags.items()) if key.partition(":")[0] in _NAME_TAGS]
+    others = (fold(name) for value in tagged for name in value.split(";"))
+    lines = dict.fromkeys([*spellings(place), fold(anyascii(place.name)), *others])
     return "\n".join(["", *lines, ""])
