@@ -29,6 +29,9 @@ _Key = tuple[str, str, str]
 
 
 def base_map(extract: Extract, frame: Geometry) -> bytes:
+    # Beyond the extract's own edge, a shore would be a guess.
+    covered = shapely.box(*shapely.total_bounds([feature.shape for feature in extract.features]))
+    frame = frame.intersection(covered) if covered.intersection(frame).area else frame
     shapely.prepare(frame)
     features = [feature for feature in extract.features if frame.intersects(feature.shape)]
     shores = Shores(frame, [feature.shape for feature in features if "building" in feature.tags])

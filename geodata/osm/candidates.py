@@ -20,6 +20,8 @@ FAMOUS_LANGUAGES = 2.5
 # A language that this share of a city's named things have is one of its own, and no sign of fame.
 LOCAL_SHARE = 0.12
 LEAST_SAMPLE = 200
+# Wikidata began with one item for each Wikipedia article, so a number below this stands in for a `wikipedia` tag.
+LAST_ITEM_FROM_ARTICLES = 15_000_000
 
 
 @dataclass(eq=False)
@@ -63,7 +65,7 @@ class Classifier:
         rules = table("osm_places")[kind]
         if matches(tags, rules["unless"]):
             return (), 0
-        tags = with_words(tags)
+        tags = with_derived(tags)
         held: list[dict[str, Any]] = []
         for rule in rules["rules"]:
             if (held and rule.get("if_vague")) or (not held and rule.get("also")) or area < rule.get("min_area", 0):
@@ -80,13 +82,24 @@ class Classifier:
     def _has(self, tags: Tags, need: str | None) -> bool:
         if need is None or matches(tags, table("osm_places")["needs"][need]):
             return True
-        return need == "famous" and "wikipedia" in tags and self.foreign_languages(tags) >= FAMOUS_LANGUAGES
+        return need == "famous" and "article" in tags and self.foreign_languages(tags) >= FAMOUS_LANGUAGES
 
 
-def with_words(tags: Tags) -> Tags:
-    """With a `words` tag of all that says what the thing is: its names and the title of its article."""
+def with_derived(tags: Tags) -> Tags:
+    """With `words`, all that says what the thing is, and `article` if a Wikipedia describes it."""
     keys = ("name", "name:en", "official_name", "wikipedia")
-    return tags | {"words": " / ".join(tags[key] for key in keys if key in tags)}
+    derived = {"words": " / ".join(tags[key] for key in keys if key in tags)}
+    return tags | derived | ({"article": "yes"} if has_article(tags) else {})
+
+
+def has_article(tags: Tags) -> bool:
+    return "wikipedia" in tags or "wikipedia:en" in tags or 0 < item_number(tags) < LAST_ITEM_FROM_ARTICLES
+
+
+def item_number(tags: Tags) -> int:
+    """The number of its Wikidata item, or 0."""
+    item = re.match(r"Q(\d{1,12})", tags.get("wikidata", ""))
+    return int(item[1]) if item else 0
 
 
 def _kinds(tags: Tags) -> tuple[PlaceKind, ...]:

@@ -13,7 +13,8 @@ _SIGNS = {"€": "EUR", "euro": "EUR", "euros": "EUR", "£": "GBP", "rmb": "CNY"
 _LOCAL_SIGNS = {"", "$", "¥", "￥", "元", "kr", "kč", "zł", "ft", "fr", "r$", "yuan", "yen", "baht", "lei", "₽", "₺"}
 _SIGN = r"[^\W\d]{1,5}\$?|[€£$¥￥₩₹₽₺]"
 _AMOUNT = re.compile(
-    rf"(?:adults?:?\s*)?(?P<before>{_SIGN})?\s*(?P<number>\d{{1,3}}(?:[., ]\d{{3}}){{1,2}}|\d{{1,7}})(?:[.,](?P<cents>\d\d?)|[.,]-)?"
+    rf"(?:adults?:?\s*)?(?P<before>{_SIGN})?\s*(?P<number>\d{{1,3}}(?:[., ]\d{{3}}){{1,2}}|\d{{1,7}})"
+    r"(?:[.,](?P<cents>\d\d?)|[.,]-)?"
     rf"\s*(?P<after>{_SIGN})?\.?\s*(?:(?:/|per|@)?\s*\(?(?:person|adults?|visit|ticket|entry|人)\)?)?",
     re.IGNORECASE,
 )

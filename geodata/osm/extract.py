@@ -14,7 +14,7 @@ import shapely
 from numpy.typing import NDArray
 from shapely import Geometry
 
-from geodata.osm.formats import open_osm
+from geodata.osm.formats import deleted_in_editor, open_osm
 from geodata.osm.selectors import Tags, matches
 from geodata.plane import Plane, Points
 from geodata.records import BadInput
@@ -128,8 +128,9 @@ def read_extract(path: Path) -> Extract:
         raise BadInput(f"{path.name} is damaged or cut short ({error}). Download the extract again.") from error
     if not scan.numbers:
         raise BadInput(f"{path.name} holds no coordinates. Export the area again, with the nodes of its ways.")
-    locations = _Locations(scan)
-    return Extract(list(_features(scan, locations)), locations.plane, _date(stamp))
+    locations, deleted = _Locations(scan), deleted_in_editor(path)
+    features = [feature for feature in _features(scan, locations) if (feature.type, feature.number) not in deleted]
+    return Extract(features, locations.plane, _date(stamp))
 
 
 def _features(scan: _Scan, locations: _Locations) -> Iterator[Feature]:

@@ -1,5 +1,7 @@
 """Which kind of OpenStreetMap file this is. The content decides, since downloads and uploads lose their suffixes."""
 
+import mmap
+import re
 from pathlib import Path
 
 import osmium
@@ -8,6 +10,8 @@ from geodata.records import BadInput
 
 ADVICE = "Give an OpenStreetMap extract as .osm.pbf, .osm, .osm.gz or .osm.bz2."
 SAMPLE_BYTES = 4096
+
+_DELETED = re.compile(rb"""<(node|way|relation) id=['"](-?\d{1,18})['"][^<>]* action=['"]delete['"]""")
 
 
 def open_osm(path: Path) -> osmium.io.File:
@@ -20,6 +24,14 @@ def open_osm(path: Path) -> osmium.io.File:
         raise BadInput(f"Cannot read {path}: {(error.strerror or str(error)).lower()}. {ADVICE}") from error
     # The path is absolute because osmium would fetch a name that looks like an address, and read "-" from stdin.
     return osmium.io.File(str(path.absolute()), _format(path.name, head, tail))
+
+
+def deleted_in_editor(path: Path) -> set[tuple[str, int]]:
+    """JOSM saves what was deleted with a mark that osmium does not read."""
+    with path.open("rb") as file, mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ) as content:
+        if content.find(b"<osm", 0, SAMPLE_BYTES) < 0 or content.find(b" action=") < 0:
+            return set()
+        return {(kind.decode(), int(number)) for kind, number in _DELETED.findall(content)}
 
 
 def _format(name: str, head: bytes, tail: bytes) -> str:

@@ -7,10 +7,10 @@ from itertools import combinations, product
 import shapely
 from scipy.cluster.hierarchy import DisjointSet
 
-from geodata.osm.candidates import KINDS, Candidate, Classifier
+from geodata.osm.candidates import KINDS, Candidate, Classifier, has_article
 from geodata.osm.names import current_names, fold, near, own_name
 from geodata.osm.selectors import Tags
-from planner.categories import with_broader
+from planner.categories import rows, with_broader
 
 # How far apart two things of one name may lie and still be one. Two branches of a chain are further apart.
 SAME_NAME_METRES = {"sight": 120, "food": 20, "hotel": 50, "station": 300}
@@ -28,7 +28,7 @@ KIND_KEYS = ("tourism", "amenity", "shop", "office")
 def merged(candidates: list[Candidate], classifier: Classifier) -> list[Candidate]:
     groups = DisjointSet(candidates)
     for first, second in _twins(candidates):
-        # A nameless link must not chain two things that are known to differ.
+        # A thing with no Wikidata item must not join two things whose items differ.
         ours, theirs = ({_item(part) for part in groups.subset(one)} - {""} for one in (first, second))
         if not ours or not theirs or ours & theirs or (_item(first) and _item(second)):
             groups.merge(first, second)
@@ -69,14 +69,15 @@ def _same_by_name(first: Candidate, second: Candidate, ours: frozenset[str], the
     if fold(own_name(first.tags)) == fold(own_name(second.tags)):
         if first.kind == "station":
             return first.categories == second.categories
-        return first.kind != "sight" or _alike(first, second) or (not rivals and first.shape.intersects(second.shape))
+        # A park or square may be named after the museum beside it.
+        return first.kind != "sight" or _alike(first, second) or not (rivals or _open_air(first) != _open_air(second))
     if rivals or (first.kind in ("sight", "station") and not _alike(first, second)):
         return False
     if first.shape.distance(second.shape) > NEAR_NAME_METRES[first.kind]:
         return False
-    return (
-        any(near(*pair) for pair in product(ours, theirs)) if _share_a_category(first, second) else bool(ours & theirs)
-    )
+    if not _share_a_category(first, second):
+        return bool(ours & theirs)
+    return any(near(*pair, any_words=first.kind != "sight") for pair in product(ours, theirs))
 
 
 def _alike(first: Candidate, second: Candidate) -> bool:
@@ -87,15 +88,26 @@ def _share_a_category(first: Candidate, second: Candidate) -> bool:
     return bool(set(with_broader(first.categories)) & set(with_broader(second.categories)) - THEMES)
 
 
+def _open_air(candidate: Candidate) -> bool:
+    return rows(candidate.categories)[0].open_air
+
+
 def _item(candidate: Candidate) -> str:
     return candidate.tags.get("wikidata", "")
 
 
-def _precedence(candidate: Candidate) -> tuple[int, float, bool, int, int]:
+def _precedence(candidate: Candidate) -> tuple[int, bool, float, bool, int, int]:
     """Which of a place's parts gives its id and name. Neither the file's order nor added details change it."""
     lead = candidate.lead
     order = ("relation", "way", "node").index(lead.type)
-    return KINDS.index(candidate.kind), -candidate.base, not lead.shape.area, order, lead.number
+    return (
+        KINDS.index(candidate.kind),
+        candidate.categories[0] in VAGUE,
+        -candidate.base,
+        not lead.shape.area,
+        order,
+        lead.number,
+    )
 
 
 def _union(group: list[Candidate], classifier: Classifier) -> Candidate:
@@ -130,7 +142,7 @@ def _without_shells(places: list[Candidate], classifier: Classifier) -> list[Can
             continue
         inside = [venues[index] for index in tree.query(shell.shape, "contains")]
         if len(inside) == 1 and inside[0] not in joined and not (_item(shell) and _item(inside[0])):
-            if "wikipedia" in shell.tags and "tourism" in shell.tags and "wikipedia" not in inside[0].tags:
+            if has_article(shell.tags) and "tourism" in shell.tags and not has_article(inside[0].tags):
                 continue  # the building is what people come for
             joined[inside[0]] = _union([inside[0], _unnamed(shell)], classifier)
             joined[shell] = None
@@ -138,6 +150,7 @@ def _without_shells(places: list[Candidate], classifier: Classifier) -> list[Can
 
 
 def _unnamed(shell: Candidate) -> Candidate:
-    """Without the building's translations, which would rename what is in it."""
+    """Without the building's translations and article, which are not those of what is in it."""
     tags = {key: value for key, value in shell.tags.items() if not key.startswith("name:") and key != "office"}
+    tags |= {f"building:{key}": tags.pop(key) for key in ("wikipedia", "wikidata") if key in tags}
     return Candidate(shell.lead, tags, shell.shape, shell.kind, shell.categories, shell.base, shell.parts)

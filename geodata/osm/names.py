@@ -6,9 +6,11 @@ from difflib import SequenceMatcher
 from functools import lru_cache
 
 from geodata.osm.selectors import Tags
+from geodata.tables import table
 
 OTHER_NAMES = ("alt_name", "short_name", "official_name", "loc_name", "int_name", "old_name")
 NEAR = 0.88
+SHORT_WORD = 2
 
 _LANGUAGE = re.compile(r"name:([a-z]{2,3})")
 # Simplified script first, since the product's Chinese is written in it.
@@ -43,11 +45,12 @@ def fold(name: str) -> str:
     return " ".join(re.findall(r"\w+", "".join(char for char in letters if not unicodedata.combining(char))))
 
 
-def near(first: str, second: str) -> bool:
-    """Whether two folded names differ by a slip of spelling, or by added words such as "Hotel"."""
+def near(first: str, second: str, *, any_words: bool) -> bool:
+    """Whether two folded names differ by a slip of spelling, or by added words: fillers only, unless `any_words`."""
     if _NUMBER.findall(first) != _NUMBER.findall(second):  # Pier 1 is not Pier 2
         return False
     fewer, more = sorted((set(first.split()), set(second.split())), key=len)
-    if fewer <= more and 2 * len(fewer) >= len(more):
-        return True
+    if fewer < more:
+        fillers = all(len(word) <= SHORT_WORD or word in table("osm_places")["filler_words"] for word in more - fewer)
+        return fillers or (any_words and 2 * len(fewer) >= len(more))
     return SequenceMatcher(None, first.replace(" ", ""), second.replace(" ", "")).ratio() >= NEAR

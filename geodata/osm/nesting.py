@@ -5,15 +5,16 @@ from typing import Any
 import shapely
 from shapely import Geometry
 
-from geodata.osm.candidates import Candidate
+from geodata.osm.candidates import Candidate, has_article
 from geodata.osm.names import own_name
 from geodata.tables import table
-from planner.categories import with_broader
+from planner.categories import rows, with_broader
 
 # A tower or chapel often only touches the outline of its church.
 WALL_METRES = 2
 MOSTLY = 0.7
 OUTSHINES = 0.15
+MUST_SEE = 0.8
 ANNEXES = ("tower", "viewpoint")
 VISIT_KEYS = ("opening_hours", "fee", "charge")
 
@@ -66,12 +67,15 @@ def _inside(guest: Candidate, host: Candidate, ground: Geometry) -> bool:
 def _yields(guest: Candidate, host: Candidate, rule: dict[str, Any]) -> bool:
     if guest.kind != "sight":
         return guest.kind == "food" and rule.get("food", False)
-    if guest.prominence > host.prominence + OUTSHINES or not _among(guest, rule["swallows"]):
+    if _among(guest, rule.get("always", ())):
+        return True
+    must_see = guest.prominence >= MUST_SEE and rows(host.categories)[0].open_air
+    if must_see or guest.prominence > host.prominence + OUTSHINES or not _among(guest, rule["swallows"]):
         return False
     # A palace's own museum is the way into the palace, whatever is written about it.
     if _is_museum_of(guest, host):
         return True
-    return not ("wikipedia" in guest.tags and _among(guest, rule.get("spares", ())))
+    return not (has_article(guest.tags) and _among(guest, rule.get("spares", ())))
 
 
 def _among(candidate: Candidate, categories: list[str]) -> bool:

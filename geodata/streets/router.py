@@ -14,21 +14,24 @@ from geodata.plane import Plane, Points
 from geodata.streets.network import UNITS_A_DEGREE, Edge, Network
 
 STEPS_EFFORT = 2
+ONE_STEP_METRES = 0.3
 MAX_GAP_METRES = 300
 # A network with more junctions than this is searched only so far from each start, which bounds a matrix's time.
 SMALL_NETWORK = 20_000
 REACH_METRES = 3000
 MAX_CELLS = 4_000_000
 
-# A weight is a whole number: effort in its high bits and length in its low ones, both in decimetres. Sums are exact
-# in a float, so every search agrees on a pair, and a path's length is known without tracing it.
-_SHIFT = 2.0**24
+# A weight is one whole number: effort in its high bits, then length (both in decimetres), then a count of stairs.
+# Sums are exact in a float, so every search agrees on a pair, and a path's figures are known without tracing it.
+_LENGTH, _EFFORT = 2.0**9, 2.0**31
 
 Floats = NDArray[np.float64]
+Flags = NDArray[np.bool_]
 
 
-def _weight(metres: Floats, effort: Floats | int = 1) -> Floats:
-    return np.rint(metres * effort * 10) * _SHIFT + np.rint(metres * 10)
+def _weight(metres: Floats, steps: Flags | bool = False) -> Floats:
+    effort = metres * np.where(steps, STEPS_EFFORT, 1)
+    return np.rint(effort * 10) * _EFFORT + np.rint(metres * 10) * _LENGTH + (steps & (metres > ONE_STEP_METRES))
 
 
 @dataclass(frozen=True)
@@ -38,12 +41,7 @@ class Lengths:
     metres: Floats
     effort: Floats
     """Metres of level street that would take as long."""
-
-
-@dataclass(frozen=True)
-class Path:
-    points: Points
-    steps: bool
+    steps: Flags
 
 
 @dataclass(frozen=True)
@@ -69,11 +67,10 @@ class Router:
         self._lines = shapely.linestrings(points, indices=owners)
         self._metres = shapely.length(self._lines)
         self._steps = network.flags[kept] & Edge.STEPS > 0
-        self._effort = np.where(self._steps, STEPS_EFFORT, 1.0)
         junctions, ends = np.unique(network.ends[kept], return_inverse=True)
         self._ends, self._size = ends.reshape(-1, 2), len(junctions)
         self._graph, self._edges = self._link()
-        self._reach = np.inf if self._size <= SMALL_NETWORK else REACH_METRES * 10 * _SHIFT
+        self._reach = np.inf if self._size <= SMALL_NETWORK else REACH_METRES * 10 * _EFFORT
         on_ground = np.flatnonzero(network.flags[kept] & Edge.OFF_GROUND == 0)
         self._doors = on_ground if len(on_ground) else np.arange(len(kept))
         self._tree = shapely.STRtree(self._lines[self._doors])
@@ -89,10 +86,11 @@ class Router:
         weights[np.isinf(weights) | (weights > self._reach)] = np.nan
         weights[sources.gap > MAX_GAP_METRES, :] = np.nan
         weights[:, targets.gap > MAX_GAP_METRES] = np.nan
-        effort, metres = np.divmod(weights + _weight(sources.gap)[:, None] + _weight(targets.gap), _SHIFT)
-        return Lengths(metres / 10, effort / 10)
+        effort, rest = np.divmod(weights + _weight(sources.gap)[:, None] + _weight(targets.gap), _EFFORT)
+        metres, stairs = np.divmod(rest, _LENGTH)
+        return Lengths(metres / 10, effort / 10, stairs > 0)
 
-    def path(self, start: Points, end: Points) -> Path | None:
+    def path(self, start: Points, end: Points) -> Points | None:
         """The way that `lengths` measures, however far it is. None if either point is far from every street."""
         source, target = self._spots(start[None]), self._spots(end[None])
         if max(source.gap[0], target.gap[0]) > MAX_GAP_METRES:
@@ -110,14 +108,13 @@ class Router:
             while previous[junctions[-1]] != self._size:
                 junctions.append(previous[junctions[-1]])
             pieces = self._pieces(source, junctions[::-1], target)
-        points = np.concatenate([start[None], *(self._points(*piece) for piece in pieces), end[None]])
-        return Path(points, steps=any(self._steps[edge] and abs(last - first) > 0.5 for edge, first, last in pieces))
+        return np.concatenate([start[None], *(self._points(*piece) for piece in pieces), end[None]])
 
     def _link(self) -> tuple[csr_array, NDArray[np.intp]]:
         """The graph, and the edge behind each of its entries: the quickest, where several join two junctions."""
         edges = np.tile(np.arange(len(self._ends)), 2)
         tails, heads = np.concatenate([self._ends, self._ends[:, ::-1]]).T
-        weights = _weight(self._metres, self._effort)[edges]
+        weights = _weight(self._metres, self._steps)[edges]
         order = np.lexsort((weights, heads, tails))
         order = order[np.unique((tails * self._size + heads)[order], return_index=True)[1]]
         rows = np.searchsorted(tails[order], np.arange(self._size + 1))
@@ -129,7 +126,7 @@ class Router:
         along = np.nan_to_num(shapely.line_locate_point(self._lines[edge], shapes))
         to_ends = np.column_stack((along, np.maximum(self._metres[edge] - along, 0)))
         gap = shapely.distance(self._lines[edge], shapes)
-        return _Spots(edge, along, gap, self._ends[edge], _weight(to_ends, self._effort[edge, None]))
+        return _Spots(edge, along, gap, self._ends[edge], _weight(to_ends, self._steps[edge, None]))
 
     def _with_sources(self, sources: _Spots) -> csr_array:
         """The graph with one more junction for each source, which can be left but not entered."""
@@ -144,7 +141,7 @@ class Router:
         )
 
     def _along_one_edge(self, sources: _Spots, targets: _Spots) -> Floats:
-        direct = _weight(np.abs(sources.along[:, None] - targets.along), self._effort[targets.edge])
+        direct = _weight(np.abs(sources.along[:, None] - targets.along), self._steps[targets.edge])
         return np.where(sources.edge[:, None] == targets.edge, direct, np.inf)
 
     def _pieces(self, source: _Spots, junctions: list[int], target: _Spots) -> list[tuple[int, float, float]]:

@@ -20,6 +20,8 @@ WALK_METRES_A_MINUTE = 75
 DETOUR, FAR_DETOUR, NEAR_METRES = 1.35, 1.2, 5000
 # The network ignores one-way streets and banned turns.
 ONE_WAY_DETOUR = 1.15
+# An extract cuts ring roads, and what is left of them leads a long way round.
+MAX_DRIVE_DETOUR_METRES = 2000
 TAXI_WAIT_MINUTES = 5
 # Minutes at the wheel by metres driven: town traffic, then main roads, then motorway.
 DRIVE_METRES = (0, 5000, 12_000, 30_000_000)
@@ -69,8 +71,8 @@ class StreetTravel:
             walk_metres=int(figures.walk_metres[0, 0]),
             fare=fare if mode == "walk" or self._tariff else None,
             estimated=bool(estimated[0, 0]),
-            steps=path is not None and path.steps,
-            shape=(start, *(self._bends(path.points) if path else ()), end),
+            steps=figures.steps is not None and bool(figures.steps[0, 0]),
+            shape=(start, *(() if path is None else self._bends(path)), end),
         )
 
     def _figures(self, starts: Points, ends: Points, mode: Mode) -> tuple[Matrix, NDArray[np.bool_]]:
@@ -78,18 +80,20 @@ class StreetTravel:
         straight = np.hypot(starts[:, None, 0] - ends[:, 0], starts[:, None, 1] - ends[:, 1])
         metres = effort = straight * FAR_DETOUR + np.minimum(straight, NEAR_METRES) * (DETOUR - FAR_DETOUR)
         estimated = apart = straight > 0
+        steps = np.zeros_like(apart)
         if mode in self._routers:
             found = self._routers[mode].lengths(starts, ends)
             known = apart & ~np.isnan(found.metres)
-            metres = np.where(known, found.metres * (ONE_WAY_DETOUR if mode == "taxi" else 1), metres)
+            driven = np.minimum(found.metres * ONE_WAY_DETOUR, metres + MAX_DRIVE_DETOUR_METRES)
+            metres = np.where(known, driven if mode == "taxi" else found.metres, metres)
             effort = np.where(known, found.effort, effort)
-            estimated = apart & ~known
+            estimated, steps = apart & ~known, known & found.steps
         whole, nothing = _whole(metres), np.zeros(metres.shape, dtype=np.int64)
         if mode == "walk":
-            return Matrix(_whole(np.ceil(effort / WALK_METRES_A_MINUTE)), whole, whole, nothing), estimated
+            return Matrix(_whole(np.ceil(effort / WALK_METRES_A_MINUTE)), whole, whole, nothing, steps), estimated
         minutes = TAXI_WAIT_MINUTES + np.interp(metres, DRIVE_METRES, DRIVE_MINUTES)
         fare = _whole(self._tariff.fares(metres) * apart) if self._tariff else nothing
-        return Matrix(_whole(np.ceil(minutes) * apart), whole, nothing, fare), estimated
+        return Matrix(_whole(np.ceil(minutes) * apart), whole, nothing, fare, steps), estimated
 
     def _bends(self, points: Points) -> list[_Point]:
         line = shapely.simplify(shapely.linestrings(points), SHAPE_TOLERANCE_METRES)
