@@ -6,9 +6,8 @@ from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
 
-from backend.runtime import demo, frontend, private_postgres, private_redis
-from backend.runtime.console import plain_endings, progress
-from planner.solving import warm_up
+from backend.runtime import demo, frontend, private_postgres, private_redis, solver
+from backend.runtime.console import plain_endings
 from tests.support import chromium
 
 
@@ -19,8 +18,7 @@ def main(arguments):
         demo.download()
         chromium.install()
         frontend.build()
-        progress("Preparing the solver…")
-        warm_up()
+        solver.prepare()
         if not arguments and (status := frontend.npm("test")):
             sys.exit(status)
     if not any(os.path.exists(argument.partition("::")[0]) for argument in arguments):

@@ -27,7 +27,8 @@ def install(title: str, *specs: str) -> Path:
 
 def _install_afresh(title: str, specs: tuple[str, ...], prefix: Path) -> None:
     downloads = prefix.with_suffix(".downloads")
-    shutil.rmtree(prefix, ignore_errors=True)
+    for leftover in (prefix, downloads):  # rattler would trust a package that an interrupted run left half unpacked.
+        shutil.rmtree(leftover, ignore_errors=True)
     # Under root these programs are run by another user.
     umask = os.umask(0o022)
     try:
@@ -40,7 +41,7 @@ def _install_afresh(title: str, specs: tuple[str, ...], prefix: Path) -> None:
         ) from error
     finally:
         os.umask(umask)
-    shutil.rmtree(downloads, ignore_errors=True)
+        shutil.rmtree(downloads, ignore_errors=True)
 
 
 async def _download(specs: tuple[str, ...], prefix: Path, downloads: Path) -> None:

@@ -19,7 +19,7 @@ from django.urls import get_resolver
 from gunicorn.app.base import BaseApplication
 
 from backend.config import celery_app
-from backend.runtime import environment, heartbeat
+from backend.runtime import environment, heartbeat, solver
 from backend.runtime.console import Refusal, progress
 from backend.runtime.supervisor import STOP_SECONDS, Child, Supervisor
 
@@ -66,10 +66,7 @@ def run(host: str, port: int, *, on_ready: Callable[[], None]) -> None:
 
 def _load_everything() -> Any:
     """Do before forking all that would otherwise make a first request wait."""
-    from planner.solving import warm_up
-
-    progress("Preparing the solver (the first time, this compiles it)…")
-    warm_up()
+    solver.prepare()
     progress("Starting the web server and the workers…")
     wsgi = get_wsgi_application()
     get_resolver().check()
