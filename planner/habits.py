@@ -29,6 +29,7 @@ class Rhythm:
 @dataclass(frozen=True)
 class Mealtime:
     usual: Span
+    wished: Span
     sensible: Span
     minutes: int
     least: int
@@ -51,8 +52,8 @@ def rhythm(pace: Pace) -> Rhythm:
 def mealtime(meal: Meal, country: str | None) -> Mealtime:
     row = table("habits")["meals"][meal]
     usual = table("habits")["mealtimes"].get(country, {}).get(meal, row["usual"])
-    spans = [(read_clock(first), read_clock(last)) for first, last in (usual, row["sensible"])]
-    return Mealtime(spans[0], spans[1], row["minutes"], row["least"])
+    usual, wished, sensible = ((read_clock(a), read_clock(b)) for a, b in (usual, row["wished"], row["sensible"]))
+    return Mealtime(usual, (wished[0], max(wished[1], usual[1])), sensible, row["minutes"], row["least"])
 
 
 @cache

@@ -48,6 +48,8 @@ class Matrix:
     walk_metres: NDArray[np.int64]
     fare: NDArray[np.int64]
     """Minor units; 0 where the fare is unknown."""
+    steps: NDArray[np.bool_] | None = None
+    """Where a route is known to take stairs. None where none is."""
 
 
 class Travel(Protocol):

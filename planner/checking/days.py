@@ -16,6 +16,8 @@ _HUNGRY_AFTER = 75
 
 def check_days(trip: Trip, schedule: Schedule) -> Iterator[Finding]:
     first_seen: dict[str, int] = {}
+    if trip.brief.home not in (None, trip.city.id) and not (trip.itinerary.out and trip.itinerary.back):
+        yield Finding(severity="unverified", topic="travel", message=say("day.no_service", trip.brief.language))
     for index in range(arrival_day(trip.itinerary.out), len(schedule.days)):
         day = _DayCheck(trip, schedule, index)
         yield from day.length()

@@ -1,0 +1,128 @@
+"""What each sight, meal, hotel and service is worth to this party. The weights are in `data/appeal.toml`."""
+
+import math
+from functools import lru_cache
+from types import SimpleNamespace
+
+import numpy as np
+
+from planner.algebra import Compare, Select
+from planner.base import DAY, read_clock
+from planner.categories import rows
+from planner.habits import usual_minutes
+from planner.items import local_bound, price_of, priced
+from planner.money import Money
+from planner.places import Place, Service
+from planner.solving.task import Task
+from planner.tables import table
+
+SIGHT, MEAL, HOTEL, LEG, SERVICE, DAYS, REPLAN = (
+    SimpleNamespace(**table("appeal")[name]) for name in ("sight", "meal", "hotel", "leg", "service", "day", "replan")
+)
+_AVOIDED = 0.75
+_PRICES_SAMPLED = 500
+
+
+@lru_cache(maxsize=4096)
+def is_open_air(categories: tuple[str, ...]) -> bool:
+    """By its most telling category that says either way."""
+    return next((row.open_air for row in rows(categories) if row.open_air or row.usual_hours), False)
+
+
+@lru_cache(maxsize=4096)
+def is_snack(categories: tuple[str, ...]) -> bool:
+    return any(row.snack for row in rows(categories[:1])) or (
+        any(row.snack for row in rows(categories)) and not {"restaurant", "fast_food", "pub"} & set(categories)
+    )
+
+
+@lru_cache(maxsize=4096)
+def _is_local(categories: tuple[str, ...], city: str, country: str | None) -> bool:
+    return "local_food" in categories or any(
+        city in row.local_to or country in row.local_to for row in rows(categories)
+    )
+
+
+class Appeal:
+    def __init__(self, task: Task) -> None:
+        self.task, self.currency = task, task.city.currency
+        self.interests = frozenset(interest.category for interest in task.brief.interests)
+        meals, self._nights = self._prices("food"), self._prices("hotel")
+        usual = Money.of(15, "EUR").converted(self.currency)
+        self.meal_price = float(np.median(meals)) if meals else usual.amount if usual else 1500
+        # Points for one minor unit spent by one person, before the weight of what it is spent on.
+        self.money = task.thrift / self.meal_price
+
+    def _prices(self, kind: str) -> list[int]:
+        places = [place for place in self.task.places if place.kind == kind]
+        prices = (price_of(place, self.currency) for place in places[:: len(places) // _PRICES_SAMPLED + 1])
+        return [price.amount for price in prices if price and price.amount]
+
+    def price(self, place: Place) -> int:
+        price = price_of(place, self.currency)
+        return price.amount if price else 0
+
+    def is_local(self, place: Place) -> bool:
+        return _is_local(place.categories, self.task.city.id, self.task.city.country)
+
+    def sight(self, place: Place) -> float:
+        worth = SIGHT.floor + SIGHT.fame * place.prominence**SIGHT.fame_power
+        if matches := len(self.interests.intersection(place.categories)):
+            worth = (worth + SIGHT.interest_floor) * SIGHT.interest * SIGHT.second_interest ** min(matches - 1, 1)
+        elif "family" in place.categories and "museum" not in place.categories:
+            worth *= SIGHT.with_children if self.task.brief.party.children else SIGHT.without_children
+        if place.hours is None and not is_open_air(place.categories):
+            worth *= SIGHT.unknown_hours
+        if place.id in self.task.avoid and place.prominence < 0.9:
+            worth *= _AVOIDED
+        worth *= (usual_minutes(place) / 60) ** SIGHT.length_power
+        return float(worth - SIGHT.per_meal_spent * self.money * self.price(place))
+
+    def food(self, place: Place) -> float:
+        """Beyond what any meal is worth."""
+        local = self.is_local(place)
+        liked = self.interests.intersection(place.categories) or (local and "local_food" in self.interests)
+        extra = max(self.price(place) - self.meal_price / self.task.thrift, 0)
+        return float(
+            MEAL.fame * place.prominence * (_AVOIDED if place.id in self.task.avoid else 1)
+            + MEAL.local * local
+            + MEAL.interest * bool(liked)
+            + MEAL.unknown_hours * (place.hours is None)
+            + MEAL.fast_food * ("fast_food" in place.categories)
+            - MEAL.per_meal_spent * self.money * extra
+        )
+
+    def night_price(self, rooms: int) -> float:
+        """The price of a room that suits the budget. A budget is a ceiling, so a generous one buys a good hotel."""
+        if not self._nights:
+            return 0
+        modest, usual, good = np.quantile(self._nights, (0.15, 0.5, 0.85))
+        brief = self.task.brief
+        for rule in (constraint.rule for constraint in brief.constraints):
+            if isinstance(rule, Compare) and rule.measure == "cost" and rule.op == "<=":
+                share = {Select(): HOTEL.budget_share, Select(kinds=("night",)): 0.85}.get(rule.select)
+                bound = local_bound(rule, self.currency, self.task.people)
+                if share and bound:
+                    nights = max(brief.days - 1, 1) if rule.per in ("trip", "person") else 1
+                    usual = min(max(share * bound / nights / rooms, modest), good)
+        return float(max(usual / self.task.thrift, modest / 2))
+
+    def night(self, hotel: Place, suited_price: float) -> float:
+        price = self.price(hotel)
+        off = abs(math.log(price / suited_price)) if price and suited_price else 0.5
+        return float(
+            HOTEL.fame * hotel.prominence
+            + HOTEL.interest * bool(self.interests.intersection(hotel.categories))
+            + HOTEL.hostel * ("hostel" in hotel.categories and self.task.thrift <= 1)
+            - HOTEL.off_price * off
+        )
+
+    def service(self, service: Service) -> float:
+        fare = priced(service.fare, self.currency)
+        unsocial = max(read_clock(SERVICE.earliest[service.mode]) - service.departs, 0)
+        unsocial += max(service.arrives - read_clock(SERVICE.latest), 0)
+        return float(
+            -SERVICE.per_meal_spent * self.money * (fare.amount if fare else 0)
+            - SERVICE.minute * min(service.arrives - service.departs, 2 * DAY)
+            - min(SERVICE.unsocial_minute * unsocial, SERVICE.most_unsocial)
+        )

@@ -1,0 +1,75 @@
+"""One search under one set of conditions."""
+
+from collections.abc import Callable, Sequence
+from itertools import product
+
+import numpy as np
+
+from planner.base import MAX_STOPS_A_DAY
+from planner.itinerary import Trip
+from planner.solving.appeal import LEG
+from planner.solving.clusters import prizes_by_neighbourhood
+from planner.solving.conditions import Condition
+from planner.solving.decoding import decode
+from planner.solving.encoding import Encoding
+from planner.solving.search import Search
+from planner.solving.shortlist import Ranking
+
+Progress = Callable[[str], None]
+_TYPICAL_PRIZE = 40.0
+_LATE_START = 60
+
+
+class Attempt:
+    def __init__(
+        self, ranking: Ranking, conditions: Sequence[Condition], *, seed: int, strained: bool, progress: Progress
+    ) -> None:
+        self.conditions, self.strained = tuple(conditions), strained
+        # Where no service out connects with one back, the days in the city are still worth planning.
+        for by_rail in (True, False):
+            self.encoding = Encoding(ranking, conditions, strained=strained, by_rail=by_rail)
+            problem = self.encoding.problem
+            self.search = Search(problem, seed=seed, most_stops=MAX_STOPS_A_DAY, scale=_TYPICAL_PRIZE, haste=LEG.minute)
+            if self._choose_frame():
+                break
+        progress("clustering")
+        self.search.fill(prizes_by_neighbourhood(self.encoding.options, problem.nodes.prize))
+        self.search.fill()
+        progress("ordering")
+        self.order_days()
+
+    def _choose_frame(self) -> bool:
+        """Start from the previous trip, and from the services that promise most for their price and hour."""
+        encoding, best = self.encoding, self.search.best
+        frame, previous = encoding.problem.frame, encoding.task.previous
+        routes: list[list[int]] = [[] for _ in best.size]
+        if previous:
+            nodes = {
+                (option.place.id, option.meal): node for node, option in reversed(list(enumerate(encoding.options)))
+            }
+            for route, day in zip(routes, previous.itinerary.days, strict=False):
+                route += [nodes[stop.place, stop.meal] for stop in day.stops if (stop.place, stop.meal) in nodes]
+        best.hotel[:] = np.argmax(frame.hotel_prize) if previous else 0
+        if not frame.outs:
+            return self.search.start_from(routes)
+        time = LEG.minute * (frame.service_time + 720 * frame.service_day)
+        outs = np.argsort((time - frame.service_prize)[: frame.outs], kind="stable")
+        backs = frame.outs + np.argsort((-time - frame.service_prize)[frame.outs :], kind="stable")
+        for pair in product(outs, backs):
+            best.service[:] = pair
+            if self.search.start_from(routes):
+                return True
+        return False
+
+    def order_days(self) -> None:
+        """The shortest order of each day that does not give away its morning."""
+        best, nodes = self.search.best, self.encoding.problem.nodes
+        begun = best.leave[:, 1] - (nodes.minutes[best.route[:, 1] * (best.size > 0)] if len(nodes.minutes) else 0)
+        self.search.order_days(np.maximum(begun, best.leave[:, 0] + _LATE_START).tolist())
+
+    def trip(self) -> Trip:
+        task = self.encoding.task
+        itinerary = decode(self.encoding, self.search.best)
+        kept = sorted((itinerary.place_ids | task.brief.places_named) & task.by_id.keys())
+        places = {place: task.by_id[place] for place in kept}
+        return Trip(city=task.city, brief=task.brief, itinerary=itinerary, places=places)

@@ -1,0 +1,128 @@
+"""One set of conditions on a trip, as a problem for the kernel."""
+
+import re
+from collections.abc import Sequence
+
+import numpy as np
+
+from planner.algebra import Before, Select
+from planner.habits import LEAST_REST, USUAL_REST
+from planner.items import selects
+from planner.places import Place
+from planner.solving.appeal import DAYS, HOTEL, REPLAN
+from planner.solving.conditions import Condition, Limit, limits_of
+from planner.solving.frames import day_bounds, passages, rooms_for
+from planner.solving.kernel.model import NEVER, Bits, Frame, Ints, Nodes, Problem
+from planner.solving.ledger import build_ledger
+from planner.solving.legs import Legs
+from planner.solving.options import Option, Options
+from planner.solving.shortlist import Ranking
+from planner.solving.task import local_end
+
+_SLOTS = {"breakfast": 1, "lunch": 2, "dinner": 4, None: 8}
+_MOST_ORDERS = 62
+_BRANCH = re.compile(r"\s*[(（·]")
+
+
+class Encoding:
+    def __init__(self, ranking: Ranking, conditions: Sequence[Condition], *, strained: bool, by_rail: bool) -> None:
+        """`by_rail` is whether the trip includes the services there and back."""
+        self.task = task = ranking.task
+        appeal, limits = ranking.appeal, limits_of(conditions)
+        self.rooms = rooms_for(task, limits)
+        shortlist = ranking.shortlist(limits, self.rooms)
+        self.options = Options(task, appeal, limits, strained=strained).of(shortlist)
+        self.hotels = shortlist.hotels
+        outs, backs = (passages(task, appeal, limits, way) if by_rail else [] for way in ("out", "back"))
+        self.passages = outs + backs if outs and backs else []
+        stations = [local_end(passage.service) for passage in self.passages]
+        spots = {place.id: place for place in (*(option.place for option in self.options), *self.hotels, *stations)}
+        self._spot = {place_id: index for index, place_id in enumerate(spots)}
+        self.legs = Legs(task, appeal, list(spots.values()), limits)
+
+        wished = [option for option in self.options if option.place.id in shortlist.wished]
+        opens, closes = day_bounds(task, limits, wished, strained=strained)
+        suited = appeal.night_price(self.rooms)
+        slept = task.previous.itinerary.place_ids if task.previous else set()
+        nights = [appeal.night(hotel, suited) + REPLAN.same_day * (hotel.id in slept) for hotel in self.hotels]
+        frame = Frame(
+            opens=np.array(opens, np.int32),
+            closes=np.array(closes, np.int32),
+            hotel_spot=self._spots(self.hotels) if self.hotels else np.array([self.legs.nowhere], np.int32),
+            hotel_prize=np.array(nights or [0], float),
+            service_spot=self._spots(stations),
+            service_day=np.array([passage.day for passage in self.passages], np.int32),
+            service_time=np.array([passage.time for passage in self.passages], np.int32),
+            service_prize=np.array([passage.prize for passage in self.passages], float),
+            outs=len(outs) if self.passages else 0,
+            rest=LEAST_REST if strained else USUAL_REST,
+            least_rest=LEAST_REST,
+            move_toll=float(HOTEL.move if self._may_change_hotel(limits) else -1),
+            idle_free=DAYS.idle_free,
+            idle_toll=DAYS.idle_minute,
+        )
+        ledger = build_ledger(
+            task,
+            appeal,
+            limits,
+            options=self.options,
+            legs=self.legs,
+            hotels=self.hotels,
+            rooms=self.rooms,
+            passages=self.passages,
+        )
+        orders = [condition for condition in conditions if isinstance(condition, Before)][:_MOST_ORDERS]
+        self.problem = Problem(self._nodes(orders, shortlist.wished), self.legs.arcs, ledger, frame)
+
+    def _spots(self, places: Sequence[Place]) -> Ints:
+        return np.array([self._spot[place.id] for place in places], np.int32)
+
+    def _may_change_hotel(self, limits: Sequence[Limit]) -> bool:
+        """Only where wishes tell nights or hotels apart."""
+        nights = [self.task.night_item(hotel, self.rooms) for hotel in self.hotels]
+        telling = [
+            limit
+            for limit in limits
+            if (limit.low > 0 or len(limit.days) < self.task.brief.days) and any(map(limit.concerns, nights))
+        ]
+        return len(telling) > 1 or any(limit.low > 1 or len(limit.days) < self.task.brief.days for limit in telling)
+
+    def _nodes(self, orders: Sequence[Before], wished: frozenset[str]) -> Nodes:
+        options, days = self.options, self.task.brief.days
+        groups: dict[str, int] = {}
+        for option in options:
+            groups.setdefault(_group(option.place, wished), len(groups))
+
+        def bits(selections: list[Select]) -> Bits:
+            items = (self.task.stop_item(option.place, option.meal) for option in options)
+            undated = [select.replace(days=()) for select in selections]
+            return np.array([sum(selects(s, item) << bit for bit, s in enumerate(undated)) for item in items], np.int64)
+
+        return Nodes(
+            spot=self._spots([option.place for option in options]),
+            minutes=np.array([option.minutes for option in options], np.int32),
+            prize=np.array([option.prize for option in options], float).reshape(-1, days).T.copy(),
+            windows=windows_array(options, days),
+            group=np.array([groups[_group(option.place, wished)] for option in options], np.int32),
+            slot=np.array([_SLOTS[o.meal] if o.place.kind == "food" else 0 for o in options], np.int64),
+            first=bits([order.first for order in orders]),
+            then=bits([order.then for order in orders]),
+        )
+
+
+def _group(place: Place, wished: frozenset[str]) -> str:
+    """Branches of one restaurant count as one place, as do sights of one name, unless they were asked for."""
+    if place.id in wished:
+        return place.id
+    return f"{place.kind}:{_BRANCH.split(place.name)[0].casefold() if place.kind == 'food' else place.name}"
+
+
+def windows_array(options: Sequence[Option], days: int) -> Ints:
+    most = max((len(spans) for option in options for spans in option.starts), default=1)
+    windows = np.empty((days, len(options), max(most, 1), 2), np.int32)
+    windows[...] = NEVER, -1
+    for node, option in enumerate(options):
+        for day, spans in enumerate(option.starts):
+            if spans:
+                windows[day, node, : len(spans)] = spans
+    return windows

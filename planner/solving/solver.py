@@ -1,0 +1,148 @@
+"""Planning a trip: which alternatives to try, in what order, and which soft wishes give way."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from planner.algebra import AllOf, Compare, Rule, Select
+from planner.brief import Brief
+from planner.itinerary import Trip
+from planner.messages import say
+from planner.places import City, Place, Service
+from planner.solving.appeal import Appeal
+from planner.solving.attempts import Attempt, Progress
+from planner.solving.conditions import Alternative, Normaliser
+from planner.solving.shortlist import Ranking
+from planner.solving.stopping import MaxIterations, StopRule
+from planner.solving.task import Task
+from planner.travel import Travel
+from planner.wishes import at_least
+
+# A probe is a short search that tells whether some conditions can be met, and roughly how well.
+_PROBE = MaxIterations(1200)
+_BEAM = 2
+_MOST_PROBES = 40
+
+
+class NoPlan(Exception):
+    """The city offers nothing to plan with. The message is for the traveller."""
+
+
+@dataclass(frozen=True)
+class Result:
+    trip: Trip
+    score: float
+    """The search's own objective. Only `check` says whether the trip is valid."""
+    iterations: int
+    broken: bool
+    """Whether the search failed to meet some hard wish."""
+
+
+def solve(
+    *,
+    city: City,
+    brief: Brief,
+    places: Sequence[Place],
+    travel: Travel,
+    services: Sequence[Service] = (),
+    previous: Trip | None = None,
+    stop: StopRule | None = None,
+    seed: int = 0,
+    progress: Progress | None = None,
+) -> Result:
+    """The best trip found, even one that breaks a wish.
+
+    `services` carry `tags["direction"]`, "out" or "back". With `previous`, its pinned stops stay and as little else
+    changes as can. `stop` ends the main search; the default counts iterations, so equal input gives an equal trip.
+    """
+    return solve_task(Task(city, brief, places, travel, services, previous), stop=stop, seed=seed, progress=progress)
+
+
+def solve_task(task: Task, *, stop: StopRule | None = None, seed: int = 0, progress: Progress | None = None) -> Result:
+    report = _Stages(progress)
+    report("ranking")
+    ranking = Ranking(task, Appeal(task))
+    if not ranking.sights.places:
+        raise NoPlan(say("solver.no_sights", task.brief.language, city=task.city.name_in(task.brief.language)))
+    stop = stop or MaxIterations(min(5000 + 3000 * task.brief.days, 50_000))
+    prober = _Prober(ranking, seed, report)
+    attempt = prober.best([*_pins(task), *(c.rule for c in task.brief.constraints if c.hard)])
+    if not attempt.search.broken:
+        attempt = prober.with_soft_wishes(attempt)
+    report("improving")
+    attempt.search.improve(stop)
+    if attempt.search.broken and not attempt.strained:
+        strained = prober.probe(attempt.conditions, strained=True)
+        strained.search.improve(stop)
+        # Discomfort is only worth it for a plan that then works.
+        attempt = attempt if strained.search.broken else strained
+    attempt.order_days()
+    iterations = sum(tried.search.iterations for tried in prober.tried)
+    return Result(attempt.trip(), attempt.search.score, iterations, attempt.search.broken)
+
+
+def _pins(task: Task) -> list[Rule]:
+    days = task.previous.itinerary.days[: task.brief.days] if task.previous else ()
+    rules: list[Rule] = []
+    for number, day in enumerate(days, start=1):
+        for stop in day.stops:
+            if stop.pinned is not None and stop.place in task.by_id:
+                here = Select(places=(stop.place,))
+                at = Compare(select=here, measure="start", per="item", op="==", bound=stop.pinned)
+                length = at.replace(measure="minutes", bound=stop.minutes)
+                rules.append(AllOf(rules=(at_least(1, here.replace(days=(number,))), at, length)))
+    return rules
+
+
+class _Stages:
+    """Reports each stage once, however many attempts pass through it."""
+
+    def __init__(self, progress: Progress | None) -> None:
+        self.progress, self.seen = progress, set[str]()
+
+    def __call__(self, stage: str) -> None:
+        if self.progress and stage not in self.seen:
+            self.seen.add(stage)
+            self.progress(stage)
+
+
+class _Prober:
+    def __init__(self, ranking: Ranking, seed: int, progress: Progress) -> None:
+        self.ranking, self.seed, self.progress = ranking, seed, progress
+        task = ranking.task
+        self.normaliser = Normaliser(task.brief.days, task.people, task.city.currency)
+        self.tried: list[Attempt] = []
+
+    def probe(self, conditions: Alternative, *, strained: bool = False) -> Attempt:
+        attempt = Attempt(self.ranking, conditions, seed=self.seed, strained=strained, progress=self.progress)
+        attempt.search.improve(_PROBE)
+        self.tried.append(attempt)
+        return attempt
+
+    def best(self, rules: Sequence[Rule], given: Alternative = (), *, strained: bool = False) -> Attempt:
+        """The most promising way to meet all the rules: a beam search over their alternatives, a rule at a time."""
+        choices = [self.normaliser.alternatives(rule) for rule in rules]
+        beam = [given + tuple(condition for ways in choices if len(ways) == 1 for condition in ways[0])]
+        attempts: list[Attempt] = []
+        for ways in (ways for ways in choices if len(ways) > 1):
+            grown = [conditions + way for conditions in beam for way in ways]
+            affordable = grown[: max(_MOST_PROBES - len(self.tried), 1)]
+            attempts = [self.probe(conditions, strained=strained) for conditions in affordable]
+            attempts.sort(key=lambda attempt: -attempt.search.score)
+            beam = [attempt.conditions for attempt in attempts[:_BEAM]]
+        if not attempts:
+            return self.probe(beam[0], strained=strained)
+        if attempts[0].search.broken and not strained:
+            harder = self.best(rules, given, strained=True)
+            return attempts[0] if harder.search.broken else harder
+        return attempts[0]
+
+    def with_soft_wishes(self, attempt: Attempt) -> Attempt:
+        """All of them if they fit; otherwise each that fits beside those of higher priority."""
+        soft = [constraint for constraint in self.ranking.task.brief.constraints if not constraint.hard]
+        rules = [constraint.rule for constraint in sorted(soft, key=lambda constraint: -(constraint.priority or 0))]
+        if len(rules) > 1 and not (with_all := self.best(rules, attempt.conditions)).search.broken:
+            return with_all
+        for rule in rules[: max(_MOST_PROBES - len(self.tried), 0)]:
+            trial = self.best([rule], attempt.conditions, strained=attempt.strained)
+            attempt = attempt if trial.search.broken else trial
+        return attempt

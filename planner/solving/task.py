@@ -1,0 +1,64 @@
+"""Everything that one run of the solver is given."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from planner.brief import Brief
+from planner.habits import Rhythm, rhythm
+from planner.items import Item, price_of, priced, stop_kind
+from planner.itinerary import Meal, Trip
+from planner.places import City, Place, Service
+from planner.travel import Travel
+
+
+@dataclass(frozen=True)
+class Task:
+    city: City
+    brief: Brief
+    places: Sequence[Place]
+    travel: Travel
+    services: Sequence[Service] = ()
+    previous: Trip | None = None
+    """A trip to change as little as possible."""
+    thrift: float = 1
+    """How many times more than usual money matters."""
+    avoid: frozenset[str] = field(default_factory=frozenset)
+    """Places that are worth less for being in another plan already."""
+
+    @cached_property
+    def by_id(self) -> Mapping[str, Place]:
+        return {place.id: place for place in self.places}
+
+    @property
+    def people(self) -> int:
+        return self.brief.party.size
+
+    @property
+    def rhythm(self) -> Rhythm:
+        return rhythm(self.brief.pace)
+
+    def stop_item(self, place: Place, meal: Meal | None = None, minutes: int = 0, start: int = 0) -> Item:
+        price = price_of(place, self.city.currency)
+        return Item(
+            stop_kind(place), place=place, meal=meal, start=start, end=start + minutes, price=price, units=self.people
+        )
+
+    def night_item(self, hotel: Place, rooms: int) -> Item:
+        return Item("night", place=hotel, price=price_of(hotel, self.city.currency), units=rooms)
+
+    def service_item(self, service: Service) -> Item:
+        return Item(
+            "service",
+            service=service,
+            direction=service.tags.get("direction"),
+            start=service.departs,
+            end=service.arrives,
+            price=priced(service.fare, self.city.currency),
+            units=self.people,
+        )
+
+
+def local_end(service: Service) -> Place:
+    """The service's station in the city visited."""
+    return service.destination if service.tags.get("direction") == "out" else service.origin

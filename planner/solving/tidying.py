@@ -1,0 +1,153 @@
+"""The solver's help with one day of a trip that a person is editing."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from planner.base import DAY
+from planner.checking import check
+from planner.habits import margins, mealtime, rhythm, usual_minutes
+from planner.hours import Spans, dependable_spans, overlap
+from planner.itinerary import Day, Meal, Stop, Trip
+from planner.modes import route_between
+from planner.places import Place
+from planner.scheduling import arrival_day, schedule
+from planner.solving.appeal import LEG, is_snack
+from planner.solving.encoding import windows_array
+from planner.solving.kernel.model import HARD, Arcs, Nodes, Problem, fixed_frame, no_ledger
+from planner.solving.options import SNACK_MINUTES, Option, in_fives
+from planner.solving.search import Search
+from planner.solving.stopping import MaxIterations
+from planner.solving.windows import ALWAYS, opening, pleasant, starts
+from planner.travel import Travel
+
+_ITERATIONS = MaxIterations(1000)
+
+
+def new_stop(trip: Trip, place: Place, id: str, day: int) -> Stop:
+    """A stop of the usual length. A place to eat becomes the meal that the day lacks."""
+    if place.kind != "food":
+        return Stop(id=id, place=place.id, minutes=in_fives(usual_minutes(place) * rhythm(trip.brief.pace).stretch))
+    eaten = {stop.meal for stop in trip.itinerary.days[day].stops}
+    spans = opening(place, trip.brief.date(day), trip.city)
+    meal: Meal
+    for meal in ("lunch", "dinner"):
+        times = mealtime(meal, trip.city.country)
+        if meal not in eaten and not is_snack(place.categories) and overlap(starts(spans, times.least), (times.usual,)):
+            return Stop(id=id, place=place.id, minutes=times.minutes, meal=meal, not_before=times.usual[0])
+    return Stop(id=id, place=place.id, minutes=SNACK_MINUTES)
+
+
+def best_slot(trip: Trip, stop: Stop, day: int, travel: Travel) -> int:
+    """The position in a day at which a new stop causes the least trouble, and then the least travel."""
+    old = trip.itinerary.days[day]
+    tried = [_with_stops(old, (*old.stops[:at], stop, *old.stops[at:])) for at in range(len(old.stops) + 1)]
+    return min(range(len(tried)), key=lambda at: _trouble(trip, day, tried[at], travel))
+
+
+def reoptimise_day(trip: Trip, day: int, travel: Travel) -> Day:
+    """The same stops in their best order, with pins kept. The day comes back as it was if nothing beats it."""
+    old = trip.itinerary.days[day]
+    rivals = [old]
+    for liked in (True, False):
+        fitted, left_out = _ordered(trip, day, travel, liked=liked)
+        for stop in left_out:
+            at = best_slot(_with_day(trip, day, fitted), stop, day, travel)
+            fitted = _with_stops(fitted, (*fitted.stops[:at], stop, *fitted.stops[at:]))
+        rivals.append(fitted)
+        if not left_out:
+            break
+    return min(rivals, key=lambda rival: _trouble(trip, day, rival, travel))
+
+
+def _with_day(trip: Trip, index: int, day: Day) -> Trip:
+    days = trip.itinerary.days
+    return trip.replace(itinerary=trip.itinerary.replace(days=(*days[:index], day, *days[index + 1 :])))
+
+
+def _with_stops(day: Day, stops: Sequence[Stop]) -> Day:
+    """A leg keeps its mode only while both of its ends stay the same."""
+    after = dict(zip((stop.id for stop in day.stops), (None, *(stop.place for stop in day.stops)), strict=False))
+    previous = (None, *(stop.place for stop in stops))
+    kept = [s if after.get(s.id, "") == p else s.replace(mode=None) for s, p in zip(stops, previous, strict=False)]
+    same_end = [stop.place for stop in day.stops[-1:]] == [stop.place for stop in stops[-1:]]
+    return day.replace(stops=tuple(kept), mode=day.mode if same_end else None)
+
+
+def _trouble(trip: Trip, index: int, day: Day, travel: Travel) -> tuple[int, int, int, int]:
+    changed = _with_day(trip, index, day)
+    laid_out = schedule(changed, travel)
+    severities = [finding.severity for finding in check(changed, laid_out)]
+    today = laid_out.days[index]
+    unpleasant = sum(
+        not overlap(starts(_liked(changed, changed.places[visit.source_id], index), 1), ((visit.start, visit.start),))
+        for visit in today.stops
+        if visit.kind == "sight"
+    )
+    return severities.count("error"), severities.count("warning"), unpleasant, today.travel_minutes
+
+
+def _liked(trip: Trip, place: Place, day: int) -> Spans:
+    date = trip.brief.date(day)
+    return pleasant(place, opening(place, date, trip.city), date, trip.city, DAY)
+
+
+def _option(trip: Trip, stop: Stop, day: int, *, liked: bool) -> Option:
+    place, date = trip.places[stop.place], trip.brief.date(day)
+    known = dependable_spans(place.hours, date, trip.city)
+    spans = _liked(trip, place, day) if liked and place.kind != "food" else ALWAYS if known is None else known
+    begin = starts(spans, stop.minutes)
+    if stop.pinned is not None:
+        begin = ((stop.pinned, stop.pinned),)
+    elif stop.meal:
+        times = mealtime(stop.meal, trip.city.country)
+        begin = overlap(begin, (times.usual if liked else times.sensible,))
+    return Option(place, stop.meal, stop.minutes, (HARD * (10 if stop.pinned else 1),), (begin,), stop.minutes)
+
+
+def _ends(trip: Trip, index: int) -> tuple[Place | None, int, Place | None, int]:
+    """Where and when the day may start, and where and when it must end."""
+    itinerary = trip.itinerary
+    day, out, back = itinerary.days[index], itinerary.out, itinerary.back
+    start = trip.places.get(itinerary.days[max(index - 1, 0)].hotel or "")
+    opens = min(day.start, rhythm(trip.brief.pace).start)
+    if out and index == arrival_day(out):
+        start, opens = out.destination, out.arrives - index * DAY + margins(out.mode).leave
+    if back and index == len(itinerary.days) - 1:
+        return start, opens, back.origin, back.departs - margins(back.mode).least
+    return start, opens, trip.places.get(day.hotel or ""), DAY + 60
+
+
+def _ordered(trip: Trip, index: int, travel: Travel, *, liked: bool) -> tuple[Day, list[Stop]]:
+    """The day with as many of its stops as fit their times, in the shortest order, and the stops that do not."""
+    day = trip.itinerary.days[index]
+    if not day.stops:
+        return day, []
+    options = [_option(trip, stop, index, liked=liked) for stop in day.stops]
+    start, opens, end, closes = _ends(trip, index)
+
+    def minutes(a: Place | None, b: Place | None) -> int:
+        return route_between(trip, travel, a, b, None, index).minutes if a and b and a.id != b.id else 0
+
+    # Spot 0 is the start when left and the end when reached.
+    places = [option.place for option in options]
+    matrix = np.array([[[minutes(a, b) for b in (end, *places)] for a in (start, *places)]], np.int32)
+    each, no_bits = np.arange(len(options), dtype=np.int32), np.zeros(len(options), np.int64)
+    lengths, prize = np.array([o.minutes for o in options], np.int32), np.array([[o.prize[0] for o in options]])
+    nodes = Nodes(each + 1, lengths, prize, windows_array(options, 1), each, no_bits, no_bits, no_bits)
+    arcs = Arcs(matrix, (matrix * LEG.minute).astype(np.float32))
+    problem = Problem(nodes, arcs, no_ledger(len(options), 1), fixed_frame([opens], [closes]))
+    search = Search(problem, seed=0, most_stops=len(options), scale=10.0, haste=LEG.minute)
+    search.start_from([range(len(options))])
+    search.fill()
+    search.improve(_ITERATIONS)
+    search.order_days()
+    (route,), leave = search.routes, search.best.leave[0].tolist()
+    stops = []
+    for position, node in enumerate(route, start=1):
+        stop, begins = day.stops[node], leave[position] - day.stops[node].minutes
+        window = max(first for first, _ in options[node].starts[0] if first <= begins)
+        stops.append(stop.replace(not_before=window if stop.meal or window == begins else None))
+    sets_off = leave[1] - stops[0].minutes - int(matrix[0, 0, route[0] + 1]) if stops else day.start
+    left_out = [stop for node, stop in enumerate(day.stops) if node not in route]
+    return _with_stops(day, stops).replace(start=sets_off), left_out
