@@ -17,6 +17,6 @@ export default defineConfig(
   { files: ["frontend/**/*.js"], languageOptions: { globals: globals.node } },
   {
     files: ["backend/**/static/**/*.js"],
-    languageOptions: { sourceType: "script", globals: { ...globals.browser, L: "readonly" } },
+    languageOptions: { globals: { ...globals.browser, L: "readonly" } },
   },
 );

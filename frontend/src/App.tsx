@@ -1,0 +1,55 @@
+import { Compass, Unplug } from "lucide-react";
+import { lazy, Suspense, useLayoutEffect } from "react";
+import { Link, Route, Switch } from "wouter";
+import { AccountPage } from "./account/AccountPage";
+import { HomePage } from "./home/HomePage";
+import { TripsPage } from "./home/TripsPage";
+import { useWords } from "./i18n/language";
+import { Boundary } from "./ui/Boundary";
+import { Empty } from "./ui/Empty";
+import { Page } from "./ui/Page";
+
+const TripPage = lazy(() => import("./editor/TripPage"));
+
+export function App() {
+  const t = useWords();
+  useLayoutEffect(() => {
+    document.documentElement.lang = t.locale;
+  }, [t]);
+
+  const crashed = (
+    <Empty icon={Unplug} title={t.errors.crashed}>
+      <p>{t.errors.crashedHint}</p>
+      <button className="button primary" onClick={() => location.reload()}>
+        {t.errors.reload}
+      </button>
+    </Empty>
+  );
+
+  return (
+    <Boundary fallback={crashed}>
+      <Suspense>
+        <Switch>
+          <Route path="/" component={HomePage} />
+          <Route path="/trips" component={TripsPage} />
+          <Route path="/trips/:id">{({ id }) => <TripPage key={id} id={id} />}</Route>
+          <Route path="/account/new">
+            <AccountPage key="signUp" mode="signUp" />
+          </Route>
+          <Route path="/account">
+            <AccountPage key="signIn" mode="signIn" />
+          </Route>
+          <Route>
+            <Page title={t.errors.noPage}>
+              <Empty icon={Compass} title={t.errors.noPage}>
+                <Link href="/" className="button primary">
+                  {t.trips.new}
+                </Link>
+              </Empty>
+            </Page>
+          </Route>
+        </Switch>
+      </Suspense>
+    </Boundary>
+  );
+}

@@ -1,0 +1,72 @@
+import type { Money, Trip } from "../api/types";
+import { minorUnits, money } from "../i18n/format";
+import { useWords } from "../i18n/language";
+import { useEditor } from "./context";
+
+const KINDS = ["beds", "meals", "sights", "transport", "services"] as const;
+
+/** The budget for all spending, and its amount where that can be set directly against the total. */
+function overallBudget({ chips, city }: Trip): { label: string; limit: Money | null } | undefined {
+  for (const { value, label } of chips) {
+    if (value?.field !== "budget" || !value.amount || value.on !== "all") continue;
+    const { currency } = city;
+    const limit = { amount: Math.round(value.amount * minorUnits(currency)), currency, estimated: false };
+    return { label, limit: value.per === "trip" && value.currency === currency ? limit : null };
+  }
+}
+
+export function CostTile() {
+  const t = useWords();
+  const { trip, plan } = useEditor();
+  const { total, unknown } = plan.costs;
+  const budget = overallBudget(trip);
+  const limit = budget?.limit;
+  const people = trip.brief.party.adults + trip.brief.party.children;
+  return (
+    <>
+      <strong>
+        {total.amount === 0 && unknown > 0 ? t.costs.unknown : money(total, t)}
+        {limit && <span>{t.costs.of(money(limit, t))}</span>}
+      </strong>
+      <small>
+        {unknown > 0 ? t.costs.andUnknown(unknown) : budget && !limit ? budget.label : t.costs.forParty(people)}
+      </small>
+      {limit && (
+        <progress
+          aria-label={t.costs.budgetUsed}
+          data-over={total.amount > limit.amount}
+          value={total.amount}
+          max={limit.amount}
+        />
+      )}
+    </>
+  );
+}
+
+export function CostDetails() {
+  const t = useWords();
+  const { costs } = useEditor().plan;
+  return (
+    <div className="tile-details">
+      <dl className="cost-list">
+        {KINDS.map((kind) => {
+          const cost = costs.by_kind[kind];
+          if (!cost?.amount) return null;
+          return (
+            <div key={kind}>
+              <dt>{t.costs.kinds[kind]}</dt>
+              <dd aria-hidden>
+                <progress value={cost.amount} max={costs.total.amount} />
+              </dd>
+              <dd>{money(cost, t)}</dd>
+            </div>
+          );
+        })}
+      </dl>
+      <p className="faint">
+        {t.costs.about} {costs.total.estimated && t.costs.aboutEstimates}{" "}
+        {costs.unknown > 0 && t.costs.aboutUnknown(costs.unknown)}
+      </p>
+    </div>
+  );
+}

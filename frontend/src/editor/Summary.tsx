@@ -1,0 +1,96 @@
+import { ChevronDown, CircleAlert, CircleCheck, CircleDashed, TriangleAlert } from "lucide-react";
+import { useEffect, useRef, useState } from "react";
+import type { Finding } from "../api/types";
+import { useWords } from "../i18n/language";
+import { FindingNotes, isProblem } from "../timeline/FindingNotes";
+import { useEditor } from "./context";
+import { CostDetails, CostTile } from "./Costs";
+
+const ICONS = { error: CircleAlert, warning: TriangleAlert, unverified: CircleDashed, ok: CircleCheck };
+const SEVERITIES = ["error", "warning", "unverified"] as const;
+
+/** The trip at a glance: whether it works and what it costs, each opening to its details. */
+export function Summary() {
+  const t = useWords();
+  const { plan } = useEditor();
+  const [open, setOpen] = useState<"checks" | "costs" | null>(null);
+  const toggle = (part: typeof open) => setOpen(open === part ? null : part);
+  const [errors = 0, warnings = 0, doubts = 0] = SEVERITIES.map(
+    (severity) => plan.findings.filter((finding) => finding.severity === severity).length,
+  );
+  const tone = errors ? "error" : warnings ? "warning" : "ok";
+  const Icon = ICONS[tone];
+  const verdict = errors ? t.findings.errors(errors) : warnings ? t.findings.warnings(warnings) : t.findings.fine;
+  const aside =
+    errors && warnings ? t.findings.warnings(warnings) : doubts ? t.findings.doubts(doubts) : t.findings.checked;
+  const tripWide = plan.findings.filter((finding) => finding.day === null && !finding.stops[0] && isProblem(finding));
+
+  return (
+    <section className="summary" aria-label={t.findings.summary}>
+      <div className="tiles">
+        <button className="tile" data-tone={tone} aria-expanded={open === "checks"} onClick={() => toggle("checks")}>
+          <strong>
+            <Icon size={17} /> {verdict}
+          </strong>
+          <small>{aside}</small>
+          <ChevronDown size={15} />
+        </button>
+        <button className="tile" aria-expanded={open === "costs"} onClick={() => toggle("costs")}>
+          <CostTile />
+          <ChevronDown size={15} />
+        </button>
+        {open === "checks" && <Checks />}
+        {open === "costs" && <CostDetails />}
+      </div>
+      {open !== "checks" && <FindingNotes findings={tripWide} />}
+      <Announcer verdict={verdict} problems={plan.findings.filter(isProblem).map((finding) => finding.message)} />
+    </section>
+  );
+}
+
+function Checks() {
+  const t = useWords();
+  const { plan, select } = useEditor();
+  const findings = SEVERITIES.flatMap((severity) => plan.findings.filter((finding) => finding.severity === severity));
+
+  function visit({ stops: [visit], day }: Finding) {
+    if (visit) select({ visit });
+    else document.getElementById(`day-${day}`)?.scrollIntoView({ behavior: "smooth" });
+  }
+
+  return (
+    <div className="tile-details">
+      <p className="faint">{t.findings.about}</p>
+      <ul className="checks">
+        {findings.map((finding, index) => {
+          const Icon = ICONS[finding.severity];
+          return (
+            <li key={index} data-tone={finding.severity}>
+              <button disabled={finding.day === null && !finding.stops[0]} onClick={() => visit(finding)}>
+                <Icon size={15} role="img" aria-label={t.findings.severity[finding.severity]} />
+                <span>{finding.message}</span>
+                {finding.day !== null && <small>{t.day.name(finding.day + 1)}</small>}
+              </button>
+            </li>
+          );
+        })}
+      </ul>
+    </div>
+  );
+}
+
+/** Tells a screen reader of each new problem, and of the verdict. */
+function Announcer({ verdict, problems }: { verdict: string; problems: string[] }) {
+  const region = useRef<HTMLParagraphElement>(null);
+  const told = useRef<string[]>([]);
+  const joined = problems.join("\n");
+
+  useEffect(() => {
+    const current = joined.split("\n");
+    const fresh = current.filter((message) => !told.current.includes(message));
+    told.current = current;
+    if (region.current) region.current.textContent = [...fresh, verdict].join(" ");
+  }, [joined, verdict]);
+
+  return <p ref={region} className="visually-hidden" role="status" />;
+}

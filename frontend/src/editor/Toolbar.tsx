@@ -1,0 +1,161 @@
+import {
+  Check,
+  CloudOff,
+  Download,
+  Ellipsis,
+  LoaderCircle,
+  Luggage,
+  Redo2,
+  RefreshCw,
+  Share,
+  Trash2,
+  Undo2,
+} from "lucide-react";
+import { useEffect, useEffectEvent, useState } from "react";
+import { Link, useLocation } from "wouter";
+import { AccountMenu } from "../account/AccountMenu";
+import type { Trip } from "../api/types";
+import { DeleteDialog } from "../home/DeleteDialog";
+import { useWords } from "../i18n/language";
+import { isPlanning } from "../saving/changes";
+import type { TripState, TripStore } from "../saving/TripStore";
+import { LanguageSwitch, Logo } from "../ui/Page";
+import { Popover } from "../ui/Popover";
+import { ShareDialog } from "./ShareDialog";
+
+interface Props {
+  trip: Trip;
+  state: TripState;
+  store: TripStore;
+}
+
+export function Toolbar({ trip, state, store }: Props) {
+  const t = useWords();
+  const [, navigate] = useLocation();
+  const [dialog, setDialog] = useState<"share" | "delete" | null>(null);
+  const renamed = state.pending.findLast((change) => change.kind === "rename");
+  const more = (
+    <button className="button icon" aria-label={t.toolbar.more}>
+      <Ellipsis size={19} />
+    </button>
+  );
+
+  return (
+    <header className="toolbar">
+      <Logo />
+      <Title title={renamed?.title || trip.title} onRename={(title) => store.submit({ kind: "rename", title })} />
+      <SaveStatus state={state} />
+      <History trip={trip} state={state} store={store} />
+      <Popover label={t.toolbar.more} align="end" trigger={more}>
+        {(close) => (
+          <div className="menu" onClick={close}>
+            <button className="option" disabled={isPlanning(trip)} onClick={() => store.submit({ kind: "replan" })}>
+              <RefreshCw size={16} /> {t.toolbar.replan}
+            </button>
+            {trip.plan && (
+              <a className="option" href={`/api/v1/trips/${trip.id}/export/`} download>
+                <Download size={16} /> {t.toolbar.download}
+              </a>
+            )}
+            <button className="option" onClick={() => setDialog("delete")}>
+              <Trash2 size={16} /> {t.trips.delete}
+            </button>
+            <hr />
+            <Link href="/trips/" className="option">
+              <Luggage size={16} /> {t.trips.mine}
+            </Link>
+            <LanguageSwitch className="option" />
+          </div>
+        )}
+      </Popover>
+      <span className="wide-only">
+        <AccountMenu />
+      </span>
+      <button
+        className="button primary share"
+        aria-label={t.share.button}
+        disabled={!trip.plan}
+        onClick={() => setDialog("share")}
+      >
+        <Share size={15} /> <span className="wide-only">{t.share.button}</span>
+      </button>
+      {dialog === "share" && <ShareDialog trip={trip} store={store} onClose={() => setDialog(null)} />}
+      {dialog === "delete" && (
+        <DeleteDialog trip={trip} onClose={() => setDialog(null)} onDeleted={() => navigate("/trips/")} />
+      )}
+    </header>
+  );
+}
+
+function Title({ title, onRename }: { title: string; onRename: (title: string) => void }) {
+  const t = useWords();
+  const [typed, setTyped] = useState<string | null>(null);
+  return (
+    <h1 aria-label={title}>
+      <input
+        aria-label={t.toolbar.title}
+        maxLength={120}
+        value={typed ?? title}
+        onChange={(event) => setTyped(event.target.value)}
+        onKeyDown={(event) => {
+          if (event.nativeEvent.isComposing) return;
+          if (event.key === "Enter") event.currentTarget.blur();
+          if (event.key === "Escape") setTyped(null);
+        }}
+        onBlur={() => {
+          if (typed !== null && typed !== title) onRename(typed);
+          setTyped(null);
+        }}
+      />
+    </h1>
+  );
+}
+
+function SaveStatus({ state: { pending, offline, conflict } }: { state: TripState }) {
+  const t = useWords();
+  const status = pending.length === 0 ? "saved" : offline || conflict ? "unsaved" : "saving";
+  const Icon = { saved: Check, saving: LoaderCircle, unsaved: CloudOff }[status];
+  return (
+    <p className="save-status" data-status={status}>
+      <Icon size={14} className={status === "saving" ? "spin" : undefined} /> {t.saving.status[status]}
+    </p>
+  );
+}
+
+function History({ trip, state, store }: Props) {
+  const t = useWords();
+  const last = state.pending.findLast((change) => change.kind !== "rename");
+  const lastOp = last && (last.kind === "edit" ? last.edit.op : last.kind);
+  const can = {
+    undo: trip.can_undo || (lastOp !== undefined && lastOp !== "undo"),
+    redo: lastOp === "undo" || (trip.can_redo && (lastOp ?? "redo") === "redo"),
+  };
+  const step = (op: "undo" | "redo") => can[op] && store.submit({ kind: "edit", edit: { op } });
+
+  const onKeyDown = useEffectEvent((event: KeyboardEvent) => {
+    const key = event.key.toLowerCase();
+    if (!(event.ctrlKey || event.metaKey) || event.altKey || (key !== "z" && key !== "y")) return;
+    // In a field, the keys undo typing.
+    if (event.target instanceof Element && event.target.closest("input, textarea, dialog")) return;
+    event.preventDefault();
+    step(key === "y" || event.shiftKey ? "redo" : "undo");
+  });
+  useEffect(() => {
+    const listener = (event: KeyboardEvent) => onKeyDown(event);
+    window.addEventListener("keydown", listener);
+    return () => window.removeEventListener("keydown", listener);
+  }, []);
+
+  return (["undo", "redo"] as const).map((op) => (
+    <button
+      key={op}
+      className="button icon"
+      aria-label={t.toolbar[op]}
+      title={t.toolbar[op]}
+      disabled={!can[op]}
+      onClick={() => step(op)}
+    >
+      {op === "undo" ? <Undo2 size={18} /> : <Redo2 size={18} />}
+    </button>
+  ));
+}

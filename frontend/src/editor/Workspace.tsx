@@ -1,0 +1,92 @@
+import { ChevronDown, ChevronUp, MapPinOff } from "lucide-react";
+import { lazy, Suspense, useMemo, useState } from "react";
+import type { Trip } from "../api/types";
+import { Chips } from "../chips/Chips";
+import { useWords } from "../i18n/language";
+import { isPlanning } from "../saving/changes";
+import { locate, preview } from "../saving/preview";
+import type { TripState, TripStore } from "../saving/TripStore";
+import { DaySection } from "../timeline/DaySection";
+import { DayTabs } from "../timeline/DayTabs";
+import { Dragging } from "../timeline/Dragging";
+import { Boundary } from "../ui/Boundary";
+import { Empty } from "../ui/Empty";
+import { useTitle } from "../ui/Page";
+import { type Editor, EditorContext, type Search, selectedVisit, type Selection } from "./context";
+import { JobFailure, Progress } from "./Progress";
+import { SaveAlerts } from "./SaveAlerts";
+import { SearchDialog } from "./SearchDialog";
+import { Summary } from "./Summary";
+import { Toolbar } from "./Toolbar";
+
+const TripMap = lazy(() => import("../map/TripMap"));
+
+export function Workspace({ trip, state, store }: { trip: Trip; state: TripState; store: TripStore }) {
+  const t = useWords();
+  const [selection, setSelection] = useState<Selection | null>(null);
+  const [chosenDay, showDay] = useState<number | null>(null);
+  const [search, setSearch] = useState<Search | null>(null);
+  const [bigMap, setBigMap] = useState(false);
+  const planning = isPlanning(trip);
+  const shown = useMemo(() => trip.plan && preview(trip.plan, state.pending), [trip.plan, state.pending]);
+  useTitle(trip.title);
+
+  let editor: Editor | null = null;
+  if (shown && !planning) {
+    const shownDay = chosenDay !== null && chosenDay < shown.plan.days.length ? chosenDay : null;
+    editor = {
+      ...shown,
+      trip,
+      selection,
+      shownDay,
+      showDay,
+      search: setSearch,
+      edit: (edit, place) => store.submit({ kind: "edit", edit, place }),
+      select(next) {
+        setSelection(next);
+        const day = locate(shown.plan, selectedVisit(next))?.day;
+        if (shownDay !== null && day !== undefined) showDay(day);
+      },
+    };
+  }
+
+  const noMap = (
+    <Empty icon={MapPinOff} title={t.map.unavailable}>
+      <p>{t.map.unavailableHint}</p>
+    </Empty>
+  );
+
+  return (
+    <EditorContext value={editor}>
+      <div className={bigMap ? "editor big-map" : "editor"}>
+        <Toolbar trip={trip} state={state} store={store} />
+        <button className="sheet-handle narrow-only" aria-expanded={!bigMap} onClick={() => setBigMap(!bigMap)}>
+          {bigMap ? <ChevronUp size={15} /> : <ChevronDown size={15} />}
+          {bigMap ? t.map.showDays : t.map.enlarge}
+        </button>
+        <main className="panel">
+          <Chips trip={trip} onChange={(change) => store.submit({ kind: "brief", change })} />
+          {planning ? <Progress trip={trip} /> : <JobFailure trip={trip} store={store} />}
+          {editor && (
+            <Dragging>
+              <Summary />
+              <DayTabs />
+              {editor.plan.days.map((day, index) => (
+                <DaySection key={index} day={day} index={index} />
+              ))}
+            </Dragging>
+          )}
+        </main>
+        <section className="map-frame" aria-label={t.map.title}>
+          <Boundary fallback={noMap}>
+            <Suspense>
+              <TripMap key={trip.city.id} city={trip.city} />
+            </Suspense>
+          </Boundary>
+        </section>
+        <SaveAlerts state={state} store={store} />
+        {editor && search && <SearchDialog search={search} onClose={() => setSearch(null)} />}
+      </div>
+    </EditorContext>
+  );
+}

@@ -1,0 +1,44 @@
+import { Luggage, Plus } from "lucide-react";
+import { Link } from "wouter";
+import { useAccount, useTrips } from "../api/queries";
+import { useWords } from "../i18n/language";
+import { Empty } from "../ui/Empty";
+import { Failure, Notice } from "../ui/Notice";
+import { Page } from "../ui/Page";
+import { TripCards } from "./TripCards";
+
+export function TripsPage() {
+  const t = useWords();
+  const trips = useTrips();
+  const visitor = useAccount().data?.user === null;
+  return (
+    <Page title={t.trips.mine}>
+      <div className="page-title">
+        <h1>{t.trips.mine}</h1>
+        <Link href="/" className="button primary">
+          <Plus size={16} /> {t.trips.new}
+        </Link>
+      </div>
+      <div className="stack">
+        {trips.error && <Failure error={trips.error} retry={trips.refetch} />}
+        {trips.isPending && <div className="skeleton" style={{ height: 150 }} />}
+        {trips.data?.length === 0 && (
+          <Empty icon={Luggage} title={t.trips.none}>
+            <p>{t.trips.noneHint}</p>
+          </Empty>
+        )}
+        {visitor && !!trips.data?.length && (
+          <Notice tone="info">
+            <p>
+              {t.trips.onlyHere}{" "}
+              <Link href="/account/new/" className="link">
+                {t.account.signUp.title}
+              </Link>
+            </p>
+          </Notice>
+        )}
+        <TripCards trips={trips.data ?? []} />
+      </div>
+    </Page>
+  );
+}

@@ -1,0 +1,39 @@
+import { expect, test } from "vitest";
+import { en } from "./en";
+import { date, distance, duration, nameOf, price, wallTime } from "./format";
+import { zh } from "./zh";
+
+test.each([
+  [1250, "EUR", false, "€12.50"],
+  [1200, "EUR", false, "€12"],
+  [1260, "EUR", true, "≈ €13"],
+  [80000, "CNY", false, "¥800"],
+  [1500, "JPY", false, "JP¥1,500"],
+  [0, "EUR", false, "Free"],
+  [0, "EUR", true, "Likely free"],
+])("%i minor units of %s, estimated %s, read %s", (amount, currency, estimated, text) => {
+  expect(price({ amount, currency, estimated }, en)).toBe(text);
+});
+
+test("an unknown price is not free", () => {
+  expect([price(null, en), price(null, zh)]).toEqual(["Price unknown", "价格未知"]);
+});
+
+test("lengths and distances are rounded for reading", () => {
+  expect([0, 45, 60, 95].map((minutes) => duration(minutes, en))).toEqual(["0 min", "45 min", "1 h", "1 h 35 min"]);
+  expect([84, 996, 4250].map((metres) => distance(metres, en))).toEqual(["80 m", "1.0 km", "4.3 km"]);
+});
+
+test("the small hours belong to the next day", () => {
+  expect(wallTime("25:30")).toEqual({ time: "01:30", daysLater: 1 });
+  expect(wallTime("09:05")).toEqual({ time: "09:05", daysLater: 0 });
+});
+
+test("a date keeps its weekday", () => {
+  expect(date("2027-03-01", en)).toMatch(/^Mon,? 1 Mar$/);
+});
+
+test("a Chinese reader gets the English name sooner than a Finnish one", () => {
+  const church = { name: "Tuomiokirkko", names: { en: "Cathedral" } };
+  expect([nameOf(church, zh), nameOf({ name: "西湖", names: { en: "West Lake" } }, zh)]).toEqual(["Cathedral", "西湖"]);
+});

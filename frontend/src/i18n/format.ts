@@ -1,0 +1,65 @@
+import type { Money } from "../api/types";
+import type { Words } from "./en";
+
+/** How many of a currency's minor units make a major one. */
+export function minorUnits(currency: string): number {
+  const { maximumFractionDigits } = new Intl.NumberFormat("en", { style: "currency", currency }).resolvedOptions();
+  return 10 ** (maximumFractionDigits ?? 2);
+}
+
+/** "€12.50"; an estimate is "≈ €13". */
+export function money({ amount, currency, estimated }: Money, t: Words): string {
+  const major = amount / minorUnits(currency);
+  const text = new Intl.NumberFormat(t.locale, {
+    style: "currency",
+    currency,
+    currencyDisplay: currency === "CNY" ? "narrowSymbol" : "symbol",
+    maximumFractionDigits: estimated || Number.isInteger(major) ? 0 : undefined,
+  }).format(major);
+  return estimated ? `≈ ${text}` : text;
+}
+
+/** Only a price known to be zero is free. */
+export function price(cost: Money | null, t: Words): string {
+  if (!cost) return t.price.unknown;
+  if (cost.amount > 0) return money(cost, t);
+  return cost.estimated ? t.price.likelyFree : t.price.free;
+}
+
+export function duration(minutes: number, t: Words): string {
+  const [hours, rest] = [Math.floor(minutes / 60), minutes % 60];
+  return [hours > 0 && t.units.hours(hours), (rest > 0 || hours === 0) && t.units.minutes(rest)]
+    .filter(Boolean)
+    .join(" ");
+}
+
+export function distance(metres: number, t: Words): string {
+  return metres < 995 ? t.units.metres(Math.round(metres / 10) * 10) : t.units.kilometres((metres / 1000).toFixed(1));
+}
+
+export function minutesOf(clock: string): number {
+  const [hours = 0, minutes = 0] = clock.split(":").map(Number);
+  return hours * 60 + minutes;
+}
+
+/** The server's clock runs on past midnight: its 25:30 is 01:30, one day later. */
+export function wallTime(clock: string): { time: string; daysLater: number } {
+  const hours = Math.floor(minutesOf(clock) / 60);
+  return { time: `${String(hours % 24).padStart(2, "0")}${clock.slice(-3)}`, daysLater: Math.floor(hours / 24) };
+}
+
+/** A calendar date, which is the same in every time zone. */
+export function date(iso: string, t: Words): string {
+  const style = { weekday: "short", day: "numeric", month: "short", timeZone: "UTC" } as const;
+  return new Intl.DateTimeFormat(t.locale, style).format(new Date(`${iso}T00:00Z`));
+}
+
+/** The name that the reader knows best. */
+export function nameOf({ name, names }: { name: string; names: Record<string, string> }, t: Words): string {
+  const readable = t.language !== "zh" || /\p{Script=Han}/u.test(name);
+  return names[t.language] ?? (readable ? name : (names.en ?? name));
+}
+
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}

@@ -1,0 +1,25 @@
+import { BedDouble, Plane, TrainFront } from "lucide-react";
+import { selectedVisit, useEditor } from "../editor/context";
+import { useWords } from "../i18n/language";
+import { findingsOn } from "../timeline/FindingNotes";
+import { dayStyle } from "../ui/dayColours";
+import type { Pin } from "./geometry";
+
+export function PinButton({ pin: { visit, day, visits } }: { pin: Pin }) {
+  const t = useWords();
+  const { plan, selection, select } = useEditor();
+  const Icon = visit.kind === "hotel" ? BedDouble : visit.kind === "flight" ? Plane : TrainFront;
+  return (
+    <button
+      className={visit.number === null ? "pin badge base" : "pin badge"}
+      style={dayStyle(day)}
+      title={visit.name}
+      aria-label={visit.number === null ? visit.name : t.map.pin(day + 1, visit.number, visit.name)}
+      aria-pressed={visits.includes(selectedVisit(selection) ?? "")}
+      data-broken={visits.some((id) => findingsOn(plan, id).some((finding) => finding.severity === "error"))}
+      onClick={() => select({ visit: visit.id })}
+    >
+      {visit.number ?? <Icon size={14} />}
+    </button>
+  );
+}

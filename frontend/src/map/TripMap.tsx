@@ -1,0 +1,43 @@
+import "maplibre-gl/dist/maplibre-gl.css";
+import "../styles/map.css";
+import { Minus, Plus } from "lucide-react";
+import { use, useRef } from "react";
+import { useCities } from "../api/queries";
+import type { City } from "../api/types";
+import { EditorContext } from "../editor/context";
+import { useWords } from "../i18n/language";
+import { PlanLayers } from "./PlanLayers";
+import { useMap } from "./useMap";
+
+export default function TripMap({ city }: { city: City }) {
+  const t = useWords();
+  const container = useRef<HTMLDivElement>(null);
+  const { map, broken } = useMap(container, city, t.language);
+  const editing = use(EditorContext) !== null;
+  const attribution = useCities().data?.find(({ id }) => id === city.id)?.attribution;
+
+  return (
+    <>
+      <div ref={container} className="map" />
+      {map && editing && <PlanLayers map={map} />}
+      <div className="map-buttons zoom wide-only">
+        <button aria-label={t.map.zoomIn} onClick={() => map?.zoomIn()}>
+          <Plus size={17} />
+        </button>
+        <button aria-label={t.map.zoomOut} onClick={() => map?.zoomOut()}>
+          <Minus size={17} />
+        </button>
+      </div>
+      <p className="attribution">
+        {broken && `${t.map.noStreets} · `}
+        {attribution?.includes("OpenStreetMap") ? (
+          <a href="https://www.openstreetmap.org/copyright" target="_blank" rel="noreferrer">
+            {attribution}
+          </a>
+        ) : (
+          attribution
+        )}
+      </p>
+    </>
+  );
+}

@@ -1,0 +1,87 @@
+import type { Feature } from "geojson";
+import type { Plan, Visit } from "../api/types";
+import { dayColour } from "../ui/dayColours";
+
+export interface Pixel {
+  x: number;
+  y: number;
+}
+
+interface Point {
+  lat: number;
+  lon: number;
+}
+
+export interface Pin {
+  visit: Visit;
+  day: number;
+  /** All the visits that it stands for: a hotel or a station has one pin, however often the party is there. */
+  visits: string[];
+}
+
+export const position = ({ lon, lat }: Point): [number, number] => [lon, lat];
+
+export function point(at: Point, properties: Feature["properties"]): Feature {
+  return { type: "Feature", properties, geometry: { type: "Point", coordinates: position(at) } };
+}
+
+/** The markers for one day, or for all. */
+export function pins(plan: Plan, shownDay: number | null): Pin[] {
+  const found = new Map<string, Pin>();
+  for (const [day, { stops }] of plan.days.entries()) {
+    if (shownDay !== null && day !== shownDay) continue;
+    for (const visit of stops) {
+      const key = visit.number === null ? `place ${visit.source_id}` : visit.id;
+      const pin = found.get(key) ?? { visit, day, visits: [] };
+      pin.visits.push(visit.id);
+      found.set(key, pin);
+    }
+  }
+  return [...found.values()];
+}
+
+/** Each leg as a line. `weight` is 0 on a day not shown or not yet saved, and 2 on the way to the selected visit. */
+export function routes(plan: Plan, isFaded: (day: number) => boolean, selected?: string): Feature[] {
+  return plan.days.flatMap(({ stops }, day) =>
+    stops.flatMap((visit, index): Feature[] => {
+      if (!visit.leg) return [];
+      const { shape, estimated } = visit.leg.route;
+      const coordinates = shape.length > 1 ? shape : [position(stops[index - 1] ?? visit), position(visit)];
+      const weight = isFaded(day) ? 0 : visit.id === selected ? 2 : 1;
+      const properties = { colour: dayColour(day), estimated: estimated || shape.length < 2, weight };
+      return [{ type: "Feature", properties, geometry: { type: "LineString", coordinates } }];
+    }),
+  );
+}
+
+export function bounds(points: readonly Point[]): [number, number, number, number] {
+  const [lons, lats] = [points.map(({ lon }) => lon), points.map(({ lat }) => lat)];
+  return [Math.min(...lons), Math.min(...lats), Math.max(...lons), Math.max(...lats)];
+}
+
+export function nearest<T>(items: readonly T[], pixelOf: (item: T) => Pixel, to: Pixel, reach: number): T | undefined {
+  let best: T | undefined;
+  for (const item of items) {
+    const { x, y } = pixelOf(item);
+    const away = Math.hypot(x - to.x, y - to.y);
+    if (away < reach) [best, reach] = [item, away];
+  }
+  return best;
+}
+
+/** How far to nudge each marker so that none hides another. A few rounds of pushing pairs apart are enough. */
+export function spread(pixels: readonly Pixel[], gap: number): Pixel[] {
+  const moved = pixels.map(({ x, y }) => ({ x, y, from: { x, y } }));
+  for (let round = 0; round < 8; round++) {
+    moved.forEach((a, index) => {
+      for (const b of moved.slice(index + 1)) {
+        const away = Math.hypot(b.x - a.x, b.y - a.y);
+        if (away >= gap) continue;
+        const angle = away > 0 ? Math.atan2(b.y - a.y, b.x - a.x) : index;
+        const [dx, dy] = [(Math.cos(angle) * (gap - away)) / 2, (Math.sin(angle) * (gap - away)) / 2];
+        [a.x, a.y, b.x, b.y] = [a.x - dx, a.y - dy, b.x + dx, b.y + dy];
+      }
+    });
+  }
+  return moved.map(({ x, y, from }) => ({ x: x - from.x, y: y - from.y }));
+}

@@ -1,0 +1,77 @@
+import type { Feature } from "geojson";
+import { type GeoJSONSource, Map as MapLibre, setWorkerUrl } from "maplibre-gl";
+import workerUrl from "maplibre-gl/dist/maplibre-gl-worker.mjs?url";
+import { type RefObject, useEffect, useState } from "react";
+import type { Language } from "../i18n/language";
+import { collection, MARKER_SPACE, style } from "./tripStyle";
+
+setWorkerUrl(workerUrl);
+
+interface Place {
+  id: string;
+  lat: number;
+  lon: number;
+}
+
+/** A map of a city in `container`: null until it can take data. `broken` is true if its streets did not load. */
+export function useMap(container: RefObject<HTMLDivElement | null>, { id, lat, lon }: Place, language: Language) {
+  const [map, setMap] = useState<MapLibre | null>(null);
+  const [broken, setBroken] = useState(false);
+
+  useEffect(() => {
+    if (!container.current) return;
+    const element = container.current;
+    const created = new MapLibre({
+      container: element,
+      style: style(id, language),
+      center: [lon, lat],
+      zoom: 13,
+      minZoom: 7,
+      maxZoom: 18.5,
+      maxPitch: 0,
+      dragRotate: false,
+      attributionControl: false,
+      fadeDuration: 0,
+    });
+    created.touchZoomRotate.disableRotation();
+    created.keyboard.disableRotation();
+    created.once("style.load", () => {
+      created.addImage(MARKER_SPACE, { width: 26, height: 26, data: new Uint8Array(26 * 26 * 4) });
+      setMap(created);
+    });
+    created.on("error", (event) => ("sourceId" in event ? setBroken(true) : console.error(event.error)));
+    created.on("dataloading", () => element.setAttribute("aria-busy", "true"));
+    created.on("movestart", () => element.setAttribute("aria-busy", "true"));
+    created.on("idle", () => element.setAttribute("aria-busy", "false"));
+    return () => {
+      setMap(null);
+      created.remove();
+    };
+  }, [container, id, lat, lon, language]);
+
+  return { map, broken };
+}
+
+export function useSource(map: MapLibre, source: string, features: Feature[]) {
+  useEffect(() => {
+    const found = map.getSource<GeoJSONSource>(source);
+    void found?.setData(collection(features));
+  }, [map, source, features]);
+}
+
+/** The part of the world in view, as the API's `bbox`. It changes when the map comes to rest. */
+export function useView(map: MapLibre): string {
+  const [view, setView] = useState(() => viewOf(map));
+  useEffect(() => {
+    const update = () => setView(viewOf(map));
+    const subscription = map.on("moveend", update);
+    update();
+    return () => subscription.unsubscribe();
+  }, [map]);
+  return view;
+}
+
+function viewOf(map: MapLibre): string {
+  const edges = map.getBounds().toArray().flat();
+  return edges.map((degrees) => degrees.toFixed(5)).join(",");
+}

@@ -1,0 +1,112 @@
+import { afterEach, beforeEach, expect, test, vi } from "vitest";
+import { RequestError } from "../api/client";
+import type { Edit, Trip } from "../api/types";
+import type { Change } from "./changes";
+import { sampleTrip } from "./sampleTrip";
+import { type TripServer, TripStore } from "./TripStore";
+
+const edit = (edit: Edit): Change => ({ kind: "edit", edit });
+const removeA = edit({ op: "remove", stop: "a" });
+const removeB = edit({ op: "remove", stop: "b" });
+const addC = edit({ op: "add", place: "place-c", day: 0 });
+const undo = edit({ op: "undo" });
+const silence = new RequestError(0);
+const clash = new RequestError(409, { code: "changed", message: "Changed elsewhere." });
+
+beforeEach(() => void vi.useFakeTimers());
+afterEach(() => void vi.useRealTimers());
+
+function opened(left: Change[] = []) {
+  const load = vi.fn<TripServer["load"]>().mockResolvedValue(sampleTrip(1, "ab"));
+  const send = vi.fn<TripServer["send"]>((_, revision) => Promise.resolve(sampleTrip(revision + 1, "")));
+  const store = new TripStore({ load, send }, left);
+  store.accept(sampleTrip(1, "ab"));
+  return { store, load, send };
+}
+
+test("changes go one at a time, each on the revision that the last one made", async () => {
+  const { store, send } = opened();
+  [removeA, removeB, undo].forEach(store.submit);
+  expect(send).toHaveBeenCalledOnce();
+  await vi.runAllTimersAsync();
+  expect(send.mock.calls).toEqual([
+    [removeA, 1],
+    [removeB, 2],
+    [undo, 3],
+  ]);
+  expect(store.state).toMatchObject({ pending: [], trip: { revision: 4 } });
+});
+
+test("changes wait out a lost connection", async () => {
+  const { store, load, send } = opened();
+  send.mockRejectedValueOnce(silence);
+  load.mockRejectedValueOnce(new RequestError(503));
+  [removeA, removeB].forEach(store.submit);
+  await vi.advanceTimersByTimeAsync(600);
+  expect(store.state).toMatchObject({ offline: true, pending: [removeA, removeB] });
+  await vi.runAllTimersAsync();
+  expect(store.state).toMatchObject({ offline: false, pending: [], trip: { revision: 3 } });
+});
+
+test.each([addC, undo])("a change whose answer was lost is not made twice: $edit.op", async (change) => {
+  const { store, load, send } = opened();
+  send.mockRejectedValueOnce(silence);
+  load.mockResolvedValue(sampleTrip(2, "abc"));
+  store.submit(change);
+  await vi.runAllTimersAsync();
+  expect(send).toHaveBeenCalledOnce();
+  expect(store.state).toMatchObject({ pending: [], trip: { revision: 2 } });
+});
+
+test.each([
+  {
+    keep: true,
+    sent: [
+      [removeA, 5],
+      [removeB, 6],
+    ],
+  },
+  { keep: false, sent: [[removeB, 5]] },
+])("a conflict holds the queue until it is settled: keep $keep", async ({ keep, sent }) => {
+  const { store, load, send } = opened();
+  send.mockRejectedValueOnce(clash);
+  load.mockResolvedValue(sampleTrip(5, "ba"));
+  [removeA, removeB].forEach(store.submit);
+  await vi.runAllTimersAsync();
+  expect(store.state).toMatchObject({ conflict: clash, pending: [removeA, removeB], trip: { revision: 5 } });
+  store.settle(keep);
+  await vi.runAllTimersAsync();
+  expect(send.mock.calls.slice(1)).toEqual(sent);
+});
+
+test("a stale undo is explained, not replayed on someone else's change", async () => {
+  const { store, send } = opened();
+  send.mockRejectedValueOnce(clash);
+  store.submit(undo);
+  await vi.runAllTimersAsync();
+  expect(store.state).toMatchObject({ conflict: null, refusal: clash, pending: [] });
+});
+
+test("a refused change is explained and the next one is still saved", async () => {
+  const { store, send } = opened();
+  const refusal = new RequestError(400);
+  send.mockRejectedValueOnce(refusal);
+  [addC, removeB].forEach(store.submit);
+  await vi.runAllTimersAsync();
+  expect(store.state).toMatchObject({ refusal, pending: [], trip: { revision: 2 } });
+});
+
+test("a slow refresh does not bring back the trip from before an edit", async () => {
+  const { store, load } = opened();
+  load.mockReturnValue(new Promise<Trip>((resolve) => setTimeout(resolve, 1000, sampleTrip(1, "ab"))));
+  void store.refresh();
+  store.submit(removeA);
+  await vi.runAllTimersAsync();
+  expect(store.state.trip?.revision).toBe(2);
+});
+
+test("changes left by a reload are sent, except one that had already arrived", async () => {
+  const { send } = opened([edit({ op: "add", place: "place-b", day: 0 }), removeA]);
+  await vi.runAllTimersAsync();
+  expect(send.mock.calls).toEqual([[removeA, 1]]);
+});

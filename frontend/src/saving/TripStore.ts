@@ -1,0 +1,129 @@
+import { RequestError } from "../api/client";
+import type { Trip } from "../api/types";
+import { type Change, isHistoryStep, showsIn } from "./changes";
+
+const RETRY_MS = [500, 1000, 2000, 5000];
+
+export interface TripServer {
+  load(): Promise<Trip>;
+  send(change: Change, revision: number): Promise<Trip>;
+}
+
+export interface TripState {
+  /** As the server last gave it. */
+  trip: Trip | null;
+  loadError: unknown;
+  /** Not yet saved, oldest first. */
+  pending: readonly Change[];
+  offline: boolean;
+  /** Why the first pending change clashes with the trip. The queue waits until the traveller settles it. */
+  conflict: RequestError | null;
+  /** Why the server turned down an earlier change for good. */
+  refusal: unknown;
+}
+
+/** One trip, and its changes on their way to the server: one at a time, in order, until each has an answer. */
+export class TripStore {
+  state: TripState;
+  private readonly listeners = new Set<() => void>();
+  private sending = false;
+  private version = 0;
+  private wake = () => {};
+
+  constructor(
+    private readonly server: TripServer,
+    pending: readonly Change[] = [],
+  ) {
+    this.state = { trip: null, loadError: null, pending, offline: false, conflict: null, refusal: null };
+  }
+
+  subscribe = (listener: () => void) => {
+    this.listeners.add(listener);
+    return () => void this.listeners.delete(listener);
+  };
+
+  submit = (change: Change) => {
+    this.set({ pending: [...this.state.pending, change], refusal: null });
+    void this.drain();
+  };
+
+  /** Ends a conflict, by making the change on the latest version or by giving it up. */
+  settle = (keep: boolean) => {
+    this.set({ conflict: null, pending: this.state.pending.slice(keep ? 0 : 1) });
+    void this.drain();
+  };
+
+  dismiss = () => this.set({ refusal: null });
+
+  /** Takes the server's latest word, unless a newer one arrives first. Never throws. */
+  refresh = async () => {
+    if (this.sending) return this.wake();
+    const version = ++this.version;
+    try {
+      const trip = await this.server.load();
+      if (version === this.version) this.accept(trip);
+    } catch (error) {
+      if (version !== this.version) return;
+      const offline = this.state.trip !== null && error instanceof RequestError && error.passing;
+      this.set({ offline, loadError: offline ? null : error });
+    }
+  };
+
+  accept(trip: Trip) {
+    this.version++;
+    // A change left by an earlier visit to the page may have been saved just as it closed.
+    const { pending } = this.state;
+    const saved = !this.state.trip && pending[0] && showsIn(trip, pending[0]);
+    this.set({ trip, loadError: null, offline: false, pending: saved ? pending.slice(1) : pending });
+    void this.drain();
+  }
+
+  private set(changes: Partial<TripState>) {
+    this.state = { ...this.state, ...changes };
+    this.listeners.forEach((listener) => listener());
+  }
+
+  private async drain() {
+    if (this.sending) return;
+    this.sending = true;
+    while (this.state.trip && this.state.pending[0] && !this.state.conflict) {
+      this.version++;
+      const outcome = await this.deliver(this.state.pending[0], this.state.trip);
+      this.set({ ...outcome, offline: false, pending: this.state.pending.slice(outcome.conflict ? 0 : 1) });
+    }
+    this.sending = false;
+  }
+
+  private async deliver(change: Change, base: Trip): Promise<Partial<TripState>> {
+    for (let attempt = 0; ; attempt++) {
+      try {
+        return { trip: await (attempt ? this.resend(change, base) : this.server.send(change, base.revision)) };
+      } catch (error) {
+        if (!(error instanceof RequestError)) return { refusal: error };
+        if (error.status === 409) {
+          const trip = await this.server.load().catch(() => base);
+          return isHistoryStep(change) ? { trip, refusal: error } : { trip, conflict: error };
+        }
+        if (!error.passing) return { refusal: error };
+        await this.pause(attempt);
+      }
+    }
+  }
+
+  /** A request that got no answer may have been carried out all the same, so look before sending it again. */
+  private async resend(change: Change, base: Trip): Promise<Trip> {
+    const latest = await this.server.load();
+    const oneAhead = latest.revision === base.revision + 1;
+    if (latest.revision > base.revision && showsIn(latest, change)) return latest;
+    if (oneAhead && isHistoryStep(change)) return latest;
+    return this.server.send(change, oneAhead ? latest.revision : base.revision);
+  }
+
+  private pause(attempt: number): Promise<void> {
+    this.set({ offline: true });
+    return new Promise((resolve) => {
+      this.wake = resolve;
+      setTimeout(resolve, RETRY_MS[Math.min(attempt, RETRY_MS.length - 1)]);
+    });
+  }
+}

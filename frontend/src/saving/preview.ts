@@ -1,0 +1,108 @@
+import type { Edit, Place, Plan, Stop, Visit } from "../api/types";
+import type { Change } from "./changes";
+
+/** Stands for the id of an added stop until the server has given it one. */
+const UNSAVED = "unsaved:";
+
+export function isUnsaved(visit: Visit): boolean {
+  return visit.id.startsWith(UNSAVED);
+}
+
+export function isStop(visit: Visit): boolean {
+  return visit.number !== null;
+}
+
+export function stopOf(plan: Plan, id: string): Stop | undefined {
+  return plan.itinerary.days.flatMap((day) => day.stops).find((stop) => stop.id === id);
+}
+
+export function locate(plan: Plan, id: string | undefined): { day: number; visit: Visit } | undefined {
+  for (const [day, { stops }] of plan.days.entries()) {
+    const visit = stops.find((visit) => visit.id === id);
+    if (visit) return { day, visit };
+  }
+}
+
+/**
+ * The plan with unsaved edits shown in it. Only order, names and lengths are guessed: times, legs and findings are the
+ * server's to work out, so the days in `stale` show their old ones faded until it answers.
+ */
+export function preview(saved: Plan, pending: readonly Change[]): { plan: Plan; stale: Set<number> } {
+  const stale = new Set<number>();
+  if (pending.length === 0) return { plan: saved, stale };
+  const plan = structuredClone(saved);
+  for (const change of pending) {
+    if (change.kind === "edit") apply(plan, change.edit, change.place).forEach((day) => stale.add(day));
+  }
+  for (const day of plan.days) day.stops.filter(isStop).forEach((visit, index) => (visit.number = index + 1));
+  return { plan, stale };
+}
+
+/** Changes `plan`, and returns the days affected. */
+function apply(plan: Plan, edit: Edit, place?: Place): number[] {
+  if (place) plan.places[place.id] = place;
+  if (edit.op === "add") {
+    if (place) insert(plan, unsavedVisit(place), edit.day, edit.before);
+    return [edit.day];
+  }
+  if (!("stop" in edit)) return "day" in edit ? [edit.day] : [...plan.days.keys()];
+
+  const found = locate(plan, edit.stop);
+  if (!found) return [];
+  const { day, visit } = found;
+  const stop = stopOf(plan, visit.id);
+  if (edit.op === "move" || edit.op === "remove") {
+    const visits = plan.days[day]?.stops;
+    visits?.splice(visits.indexOf(visit), 1);
+  }
+  if (edit.op === "move") {
+    insert(plan, visit, edit.day, edit.before);
+    return [day, edit.day];
+  }
+  if (edit.op === "swap" && place) {
+    // Swapping for a place that the trip already has makes the two stops trade places.
+    const other = plan.days.flatMap(({ stops }) => stops).find((each) => isStop(each) && each.source_id === place.id);
+    const old = plan.places[visit.source_id];
+    if (other && old) Object.assign(other, at(old));
+    Object.assign(visit, at(place));
+    return [day, locate(plan, other?.id)?.day ?? day];
+  }
+  if (edit.op === "set_length" && stop) stop.minutes = edit.minutes;
+  if (edit.op === "pin" && stop) {
+    stop.pinned = edit.time ?? null;
+    visit.pinned = stop.pinned !== null;
+  }
+  return [day];
+}
+
+function insert(plan: Plan, visit: Visit, day: number, before?: string | null) {
+  const visits = plan.days[day]?.stops ?? [];
+  const index = visits.findIndex((other) => other.id === before);
+  visits.splice(index < 0 ? endOfStops(visits) : index, 0, visit);
+}
+
+/** The index just past a day's last stop: before the hotel or the train home. */
+export function endOfStops(visits: readonly Visit[]): number {
+  const closing = visits.findIndex((visit) => visit.id.startsWith("end-") || visit.id === "back");
+  return closing < 0 ? visits.length : closing;
+}
+
+function at(place: Place) {
+  return { name: place.name, source_id: place.id, lat: place.lat, lon: place.lon, cost: null };
+}
+
+function unsavedVisit(place: Place): Visit {
+  return {
+    ...at(place),
+    id: UNSAVED + place.id,
+    kind: place.kind === "food" ? "meal" : "sight",
+    start: "",
+    end: "",
+    number: 0,
+    meal: null,
+    pinned: false,
+    night: false,
+    leg: null,
+    service: null,
+  };
+}

@@ -1,0 +1,52 @@
+import { CircleDashed } from "lucide-react";
+import type { Finding, Plan } from "../api/types";
+import { useEditor } from "../editor/context";
+import { useWords } from "../i18n/language";
+import { Notice } from "../ui/Notice";
+
+/** The findings that sit on a visit: those that name it first. */
+export function findingsOn(plan: Plan, visit: string): Finding[] {
+  return plan.findings.filter((finding) => finding.stops[0] === visit);
+}
+
+export function isProblem(finding: Finding): boolean {
+  return finding.severity !== "unverified" || finding.topic === "changed";
+}
+
+/** `place` is the place that they concern, whose new facts a traveller can accept. */
+export function FindingNotes({ findings, place }: { findings: readonly Finding[]; place?: string }) {
+  const t = useWords();
+  const { edit } = useEditor();
+  if (findings.length === 0) return null;
+  return (
+    <ul className="findings derived">
+      {findings.map(({ severity, topic, message }, index) => {
+        const accept = topic === "changed" && place && (
+          <button className="link" onClick={() => edit({ op: "accept_changes", place })}>
+            {t.findings.accept}
+          </button>
+        );
+        return (
+          <li key={index} data-severity={severity}>
+            {severity === "unverified" ? (
+              <p className="unverified">
+                <CircleDashed size={13} />
+                <span>
+                  {message} {accept}
+                </span>
+              </p>
+            ) : (
+              <Notice tone={severity}>
+                <p>
+                  <span className="visually-hidden">{t.findings.severity[severity]} </span>
+                  {message}
+                </p>
+                {accept}
+              </Notice>
+            )}
+          </li>
+        );
+      })}
+    </ul>
+  );
+}

@@ -1,0 +1,48 @@
+import { useState } from "react";
+import { wallTime } from "../i18n/format";
+
+export function Time({ clock }: { clock: string }) {
+  if (!clock) return <time>–</time>;
+  const { time, daysLater } = wallTime(clock);
+  return (
+    <time>
+      {time}
+      {daysLater > 0 && <sup>+{daysLater}</sup>}
+    </time>
+  );
+}
+
+interface FormProps {
+  label: string;
+  clock: string;
+  action: string;
+  /** Whether the time as it stands is worth submitting. */
+  always?: boolean;
+  onSubmit: (clock: string) => void;
+}
+
+/** A time that takes effect on a button or Enter, since a half-typed one is already a valid time. */
+export function TimeForm({ label, clock, action, always, onSubmit }: FormProps) {
+  const [typed, setTyped] = useState<string | null>(null);
+  const { time } = wallTime(clock);
+  return (
+    <form
+      className="time-form"
+      onSubmit={(event) => {
+        event.preventDefault();
+        onSubmit(typed === null || typed === time ? clock : typed);
+        setTyped(null);
+      }}
+    >
+      <input
+        className="input"
+        type="time"
+        required
+        aria-label={label}
+        value={typed ?? time}
+        onChange={(event) => setTyped(event.target.value)}
+      />
+      {(always || (typed ?? time) !== time) && <button className="button small">{action}</button>}
+    </form>
+  );
+}

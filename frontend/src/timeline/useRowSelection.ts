@@ -1,0 +1,15 @@
+import { useEffect, useRef } from "react";
+import { selectedVisit, useEditor } from "../editor/context";
+
+/** Whether a row is selected. It scrolls into view when it was picked elsewhere. */
+export function useRowSelection(visit: string) {
+  const { selection, select } = useEditor();
+  const row = useRef<HTMLLIElement>(null);
+  const selected = selectedVisit(selection) === visit;
+
+  useEffect(() => {
+    if (selected) row.current?.scrollIntoView({ block: "nearest", behavior: "smooth" });
+  }, [selected, selection]);
+
+  return { row, selected, toggle: () => select(selected ? null : { visit }) };
+}

@@ -1,0 +1,55 @@
+import { Languages } from "lucide-react";
+import { type ReactNode, useEffect } from "react";
+import { Link } from "wouter";
+import { AccountMenu } from "../account/AccountMenu";
+import { setLanguage, useWords } from "../i18n/language";
+
+export function useTitle(title: string | undefined) {
+  useEffect(() => {
+    document.title = title ? `${title} · Tripwright` : "Tripwright";
+  }, [title]);
+}
+
+/** The frame of every page but the editor. */
+export function Page({ title, children }: { title?: string; children: ReactNode }) {
+  const t = useWords();
+  useTitle(title);
+  return (
+    <div className="page">
+      <header>
+        <Logo>Tripwright</Logo>
+        <Link href="/trips/" className="button quiet wide-only">
+          {t.trips.mine}
+        </Link>
+        <LanguageSwitch className="button quiet" />
+        <AccountMenu />
+      </header>
+      <main>{children}</main>
+      <footer className="faint">
+        <p>{t.footer.about}</p>
+        <p>
+          <Link href="/trips/">{t.trips.mine}</Link> · <a href="/api/v1/docs/">API</a>
+        </p>
+      </footer>
+    </div>
+  );
+}
+
+export function Logo({ children }: { children?: ReactNode }) {
+  return (
+    <Link href="/" className="logo" aria-label="Tripwright">
+      <img src={`${import.meta.env.BASE_URL}icon.svg`} width={30} height={30} alt="" />
+      {children}
+    </Link>
+  );
+}
+
+export function LanguageSwitch({ className }: { className: string }) {
+  const other = useWords().language === "en" ? "zh" : "en";
+  return (
+    <button className={className} lang={other} onClick={() => setLanguage(other)}>
+      <Languages size={16} />
+      {other === "zh" ? "中文" : "English"}
+    </button>
+  );
+}
