@@ -78,7 +78,7 @@ def chinatravel(folder: Path) -> None:
 def places(file: Path, city: str, skip_bad_rows: bool, datum: str) -> None:
     """Load places from a CSV, XLSX, GeoJSON or GeoPackage file."""
     with _importing(file):
-        from backend.places.services.files import BadRows, import_places_file
+        from backend.places.services import BadRows, import_places_file
 
         try:
             _report(import_places_file(path=file, city_name=city, skip_bad_rows=skip_bad_rows, datum=datum))

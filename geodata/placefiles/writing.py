@@ -8,11 +8,6 @@ from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import Any
 
-import geopandas
-import openpyxl
-import pandas
-from openpyxl.cell import WriteOnlyCell
-
 from geodata.placefiles.cells import BadCell
 from geodata.placefiles.hours import typed_hours
 from geodata.placefiles.sheets import FORMULA, cell_text
@@ -72,6 +67,8 @@ def _csv(records: list[Record]) -> bytes:
 
 
 def _xlsx(records: list[Record]) -> bytes:
+    import openpyxl
+
     book = openpyxl.Workbook(write_only=True)
     page = book.create_sheet("places")
     page.freeze_panes = "C2"
@@ -86,6 +83,8 @@ def _xlsx(records: list[Record]) -> bytes:
 
 
 def _text_cell(page: Any, text: str) -> Any:
+    from openpyxl.cell import WriteOnlyCell
+
     cell = WriteOnlyCell(page, text)
     cell.data_type = "s"  # openpyxl takes text that starts with = for a formula.
     if FORMULA.match(text):
@@ -93,7 +92,10 @@ def _text_cell(page: Any, text: str) -> Any:
     return cell
 
 
-def _frame(records: list[Record]) -> geopandas.GeoDataFrame:
+def _frame(records: list[Record]) -> Any:
+    import geopandas
+    import pandas
+
     table = pandas.DataFrame(records, columns=_COLUMNS).astype(
         dict.fromkeys(["visit_minutes", "least_minutes", "beds"], "Int64")
     )
@@ -118,11 +120,10 @@ _WRITERS: dict[str, Callable[[list[Record]], bytes]] = {
     "geojson": _geojson,
     "gpkg": _geopackage,
 }
-FORMATS = tuple(_WRITERS)
 
 
 def write_places_file(places: Iterable[Place], extension: str) -> bytes:
-    """`extension` is one of FORMATS."""
+    """`extension` is csv, xlsx, geojson or gpkg."""
     records = [
         {column: cell_text(value) if isinstance(value, str) else value for column, value in place_cells(place).items()}
         for place in places

@@ -59,3 +59,11 @@ def set_hidden(*, rows: Iterable[models.Place], hidden: bool) -> int:
     for city in models.City.objects.filter(id__in=changing.values("city_id")):
         city.mark_changed()
     return changing.update(hidden=hidden)
+
+
+@transaction.atomic
+def correct_city(*, city: models.City) -> None:
+    """Save the city's names, zone, country and currency. Imports set these only when they make a city."""
+    take_turn()
+    city.save(update_fields=["name", "names", "timezone", "country", "currency"])
+    city.mark_changed()

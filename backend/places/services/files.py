@@ -53,7 +53,7 @@ def import_places_file(
     name = (name or path.name).encode(errors="replace").decode()
     named = city_names(city_name)
     known = find_city(named)
-    around, currency = (_surroundings(known), known.currency) if known else (None, "")
+    around, currency = (surroundings(known), known.currency) if known else (None, "")
     file = read_places_file(path, name=name, around=around, currency=currency, datum=datum)
     if file.rejected and not (skip_bad_rows and file.entries):
         raise BadRows(name, file.rejected, len(file.entries))
@@ -75,7 +75,8 @@ def import_places_file(
     return outcome
 
 
-def _surroundings(city: models.City) -> Surroundings:
+def surroundings(city: models.City) -> Surroundings:
+    """Where a place of this city can be."""
     centre = city.centre.y, city.centre.x
     points = city.places.values_list("point", flat=True)
     furthest = max((metres_between(point.y, point.x, *centre) for point in points), default=0)
