@@ -1,0 +1,1 @@
+"""The language model, where an operator has set one."""

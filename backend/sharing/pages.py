@@ -1,0 +1,80 @@
+"""The page behind a share link, and its preview picture."""
+
+import hashlib
+import secrets
+from contextlib import suppress
+
+from django.conf import settings
+from django.core.cache import cache
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.urls import reverse
+from django.views.decorators.http import require_safe
+from redis import RedisError
+
+from backend.places.selectors import basemap
+from backend.sharing.outline import outline
+from backend.sharing.selectors import shared_trip
+from backend.sharing.views import PRIVATE
+from geodata.maps import picture
+from geodata.maps.drawing import Mark, drawing_of
+from geodata.maps.interactive import folium_map
+from planner.showing import Wording, dotted
+
+PREVIEW_KEPT_SECONDS = 3600
+_POLICY = (
+    "default-src 'self'; script-src 'self' 'nonce-{nonce}'; style-src 'self' 'unsafe-inline'; img-src 'self' data:; "
+    "base-uri 'none'; form-action 'none'"
+)
+
+
+@require_safe
+def page(request: HttpRequest, token: str) -> HttpResponse:
+    try:
+        trip = shared_trip(token=token)
+    except Http404:
+        return _private(render(request, "sharing/gone.html", status=404))
+    say = Wording(trip.language)
+
+    def caption(mark: Mark) -> str:
+        visit = mark.visit
+        return dotted(say("day", n=mark.day + 1), say.span(visit), say.role(visit)) if visit.number else ""
+
+    chart = folium_map(
+        drawing_of(trip.plan.days, trip.city),
+        basemap_url=reverse("city-basemap", args=[trip.city.id]) if basemap(trip.city.id) else None,
+        language=trip.language,
+        credit=trip.attribution,
+        caption=caption,
+    )
+    nonce = secrets.token_urlsafe(16)
+    preview = {"url": _absolute("shared-preview", token), "width": picture.WIDTH, "height": picture.HEIGHT}
+    context = {"map": chart, "nonce": nonce, "url": _absolute("shared-page", token), "preview": preview}
+    response = render(request, "sharing/trip.html", outline(trip) | context)
+    response["Content-Security-Policy"] = _POLICY.format(nonce=nonce)
+    return _private(response)
+
+
+@require_safe
+def preview(request: HttpRequest, token: str) -> HttpResponse:
+    trip = shared_trip(token=token)
+    drawing, base = drawing_of(trip.plan.days, trip.city), basemap(trip.city.id)
+    key = "preview:" + hashlib.sha256(repr((drawing, base and base.digest, trip.attribution)).encode()).hexdigest()
+    png = None
+    with suppress(RedisError):
+        png = cache.get(key)
+    if png is None:
+        png = picture.picture(drawing, basemap=base.gzipped if base else None, credit=trip.attribution)
+        with suppress(RedisError):
+            cache.set(key, png, PREVIEW_KEPT_SECONDS)
+    return _private(HttpResponse(png, content_type="image/png"))
+
+
+def _absolute(route: str, token: str) -> str:
+    return settings.SITE_URL + reverse(route, args=[token])
+
+
+def _private(response: HttpResponse) -> HttpResponse:
+    for header, value in PRIVATE.items():
+        response[header] = value
+    return response

@@ -1,0 +1,1 @@
+"""Stored trips: their revisions, the jobs that plan them, and their narration."""

@@ -1,0 +1,122 @@
+"""Changes to a trip's plan and brief. Each takes the trip's row lock, so they happen one at a time."""
+
+import uuid
+from typing import Any
+
+from django.db import transaction
+
+from backend.accounts.travellers import Traveller
+from backend.api.errors import ApiError
+from backend.places import selectors as places
+from backend.trips import jobs, revisions
+from backend.trips.models import Trip
+from backend.trips.payloads import Redo, Undo
+from backend.trips.selectors import lock_trip
+from planner import chips, edits, itinerary
+from planner.algebra import Compare
+from planner.brief import Brief, Constraint
+from planner.reading import Unreadable
+
+
+@transaction.atomic
+def edit_trip(*, traveller: Traveller, id: uuid.UUID, base_revision: int, edit: edits.Edit | Undo | Redo) -> None:
+    trip = lock_trip(traveller=traveller, id=id)
+    stale = base_revision != trip.revision
+    if (plan := trip.plan) is None:
+        raise _conflict(trip, "busy" if trip.busy else "no_plan")
+    if isinstance(edit, Undo | Redo):
+        if stale:  # It would revert something other than what its author saw.
+            raise _conflict(trip, "changed")
+        return _undo(trip, plan) if isinstance(edit, Undo) else _redo(trip, plan)
+    if trip.busy:  # The job is about to replace every stop, and the edit would go with them.
+        raise _conflict(trip, "busy")
+    if stale:
+        seen = revisions.plan_at(trip, base_revision)
+        if seen is None or edits.conflict(edit, seen=seen, now=plan):
+            raise _conflict(trip, "changed")
+    try:
+        edited, inverse = _apply(trip, plan, edit)
+    except edits.EditError as error:
+        raise ApiError(error.code, str(error), status=409 if stale else 400) from None
+    if edited != plan:
+        trip.set_plan(edited)
+        revisions.record_undoable(trip, edit=edit.model_dump(mode="json"), inverse=inverse)
+
+
+@transaction.atomic
+def change_brief(*, traveller: Traveller, id: uuid.UUID, base_revision: int, change: chips.BriefChange) -> None:
+    """A change names its own field, so one made on an older revision applies to the latest brief."""
+    trip = lock_trip(traveller=traveller, id=id)
+    if base_revision > trip.revision:
+        raise _conflict(trip, "changed")
+    try:
+        brief = chips.change(trip.brief, change, gazetteer=places.Gazetteer())
+    except Unreadable as error:
+        raise ApiError(error.code, str(error), status=400 if base_revision == trip.revision else 409) from None
+    if brief == trip.brief:
+        return
+    edit = {"op": "brief", "change": change.model_dump(mode="json")}
+    plan = trip.plan
+    if plan and not trip.busy and _shapes_the_plan(brief) == _shapes_the_plan(plan.brief):
+        rechecked = plan.replace(brief=brief)
+        trip.set_plan(rechecked)
+        revisions.record_undoable(trip, edit=edit, inverse=edits.Restore.between(rechecked, plan))
+    else:
+        trip.set_brief(brief, places.get_city(brief.city))
+        _plan_again(trip, edit)
+
+
+@transaction.atomic
+def replan_trip(*, traveller: Traveller, id: uuid.UUID) -> None:
+    trip = lock_trip(traveller=traveller, id=id)
+    if not trip.busy:
+        _plan_again(trip, {"op": "replan"})
+
+
+def _plan_again(trip: Trip, edit: dict[str, Any]) -> None:
+    trip.redo = []
+    revisions.record(trip, edit=edit, inverse=edits.Restore() if trip.plan_json else None)
+    jobs.queue(trip)
+
+
+def _shapes_the_plan(brief: Brief) -> Brief:
+    """The brief without its dates and budget. A change to those keeps the stops, and the findings say what broke."""
+    wishes = tuple(constraint for constraint in brief.constraints if not _is_budget(constraint))
+    return brief.replace(start=None, constraints=wishes, origins={}, unread=())
+
+
+def _is_budget(constraint: Constraint) -> bool:
+    return isinstance(constraint.rule, Compare) and constraint.rule.measure == "cost"
+
+
+def _undo(trip: Trip, plan: itinerary.Trip) -> None:
+    if trip.busy or trip.brief_is_ahead:  # The last change has not been planned, so it is only called off.
+        trip.set_plan(plan)
+        revisions.record(trip, edit={"op": "undo"}, inverse=edits.Restore())
+    else:
+        _revert(trip, plan, "undo", trip.undo, trip.redo)
+
+
+def _redo(trip: Trip, plan: itinerary.Trip) -> None:
+    _revert(trip, plan, "redo", trip.redo, trip.undo)
+
+
+def _revert(trip: Trip, plan: itinerary.Trip, op: str, source: list[int], target: list[int]) -> None:
+    """Apply the inverse of the revision on top of one stack, and put the result on the other."""
+    if not source:
+        raise _conflict(trip, f"nothing_to_{op}")
+    reverted, inverse = _apply(trip, plan, revisions.inverse_of(trip, source.pop()))
+    target.append(trip.revision + 1)
+    trip.set_plan(reverted)
+    revisions.record(trip, edit={"op": op}, inverse=inverse)
+
+
+def _apply(trip: Trip, plan: itinerary.Trip, edit: edits.Edit | edits.Restore) -> tuple[itinerary.Trip, edits.Restore]:
+    place = getattr(edit, "place", None)
+    current = places.current_places(plan.city.id, [place]) if place else {}
+    travel = places.travel_in(plan.city.id)
+    return edits.apply(plan, edit, current=current, travel=travel, new_id=f"added-{trip.revision + 1}")
+
+
+def _conflict(trip: Trip, code: str) -> ApiError:
+    return ApiError(code, str(edits.EditError(code, trip.brief.language)), status=409)

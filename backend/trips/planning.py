@@ -1,0 +1,63 @@
+"""From words to a checked plan, on the places in the database. The jobs and the command line both come this way."""
+
+import datetime as dt
+from collections.abc import Callable
+
+from backend.places import selectors as places
+from planner import tripfile
+from planner.brief import Brief
+from planner.checking import check
+from planner.findings import Finding
+from planner.itinerary import Day, Itinerary, Trip
+from planner.reading import read
+from planner.schedule import Schedule
+from planner.scheduling import schedule
+from planner.solving import solve
+
+
+def read_request(*, text: str, start: dt.date | None) -> Brief:
+    return read(text, gazetteer=places.Gazetteer(), today=dt.date.today(), start=start)
+
+
+def plan_brief(*, brief: Brief, progress: Callable[[str], None], before: Trip | None = None, seed: int = 0) -> Trip:
+    return solve(
+        city=places.get_city(brief.city),
+        brief=brief,
+        places=places.city_places(brief.city),
+        travel=places.travel_in(brief.city),
+        services=places.services_between(brief.home, brief.city) if brief.home else (),
+        previous=_worth_keeping(before, brief),
+        seed=seed,
+        progress=progress,
+    ).trip
+
+
+def _worth_keeping(before: Trip | None, brief: Brief) -> Trip | None:
+    """A small change to the brief should make a small change to the plan. Otherwise only the pins stay."""
+    if before is None or before.brief.city != brief.city:
+        return None
+    if before.brief != brief and (before.brief.pace, before.brief.interests) == (brief.pace, brief.interests):
+        return before
+    days = (Day(stops=tuple(stop for stop in day.stops if stop.pinned is not None)) for day in before.itinerary.days)
+    return before.replace(itinerary=Itinerary(days=tuple(days)))
+
+
+def schedule_of(plan: Trip) -> Schedule:
+    return schedule(plan, places.travel_in(plan.city.id))
+
+
+def findings_of(plan: Trip, scheduled: Schedule) -> list[Finding]:
+    """Judged on today's facts, so that a curator's change shows at once."""
+    return check(plan, scheduled, places.current_places(plan.city.id, plan.places.keys()))
+
+
+def recheck_file(file: tripfile.StatedTrip) -> list[Finding]:
+    city = tripfile.find_city(file, places.Gazetteer())
+    home = file.brief.home if file.brief else None
+    return tripfile.recheck(
+        file,
+        city=city,
+        places=places.city_places(city.id),
+        services=places.services_between(home, city.id) if home else (),
+        travel=places.travel_in(city.id),
+    )

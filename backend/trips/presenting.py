@@ -1,0 +1,82 @@
+"""A stored trip as it is shown: scheduled, checked and narrated at the moment of reading."""
+
+from backend.places import selectors as places
+from backend.trips.models import Job, Trip
+from backend.trips.narrations import facts_of, narrations_of
+from backend.trips.payloads import JobStatus, Plan, PlanDay, ShareLink, TripDetail, TripSummary
+from backend.trips.planning import findings_of, schedule_of
+from planner import itinerary, narration
+from planner.brief import Brief
+from planner.chips import Chip, chips
+from planner.places import City
+
+_PROGRESS = {"": 0.05, "ranking": 0.15, "clustering": 0.3, "ordering": 0.45, "improving": 0.7}
+
+
+def summary(trip: Trip) -> TripSummary:
+    brief, city = trip.brief, trip.city
+    return TripSummary(
+        id=trip.id,
+        title=trip.title or title_of(city, brief),
+        city=city,
+        days=brief.days,
+        start=brief.start,
+        shared=hasattr(trip, "share"),
+        updated_at=trip.updated_at,
+    )
+
+
+def detail(trip: Trip) -> TripDetail:
+    brief, plan = trip.brief, trip.plan
+    return TripDetail(
+        id=trip.id,
+        title=trip.title or title_of(trip.city, brief),
+        revision=trip.revision,
+        city=plan.city if plan else trip.city,
+        brief=brief,
+        chips=tuple(chips_of(brief, plan)),
+        job=_status(trip.job) if trip.job else None,
+        plan=shown_plan(trip, plan, ask_model=not trip.busy) if plan else None,
+        can_undo=plan is not None and (bool(trip.undo) or trip.busy or trip.brief_is_ahead),
+        can_redo=bool(trip.redo),
+        share=ShareLink(url=trip.share.url) if hasattr(trip, "share") else None,
+    )
+
+
+def shown_plan(trip: Trip, plan: itinerary.Trip, *, ask_model: bool) -> Plan:
+    scheduled = schedule_of(plan)
+    texts = narrations_of(trip, facts_of(plan, scheduled), ask=ask_model)
+    return Plan(
+        itinerary=plan.itinerary,
+        places=plan.places,
+        days=tuple(
+            PlanDay(**dict(day), title=narration.day_title(plan, scheduled, index), narration=texts[index])
+            for index, day in enumerate(scheduled.days)
+        ),
+        costs=scheduled.costs,
+        findings=tuple(findings_of(plan, scheduled)),
+    )
+
+
+def chips_of(brief: Brief, plan: itinerary.Trip | None) -> list[Chip]:
+    current = places.current_places(brief.city, brief.places_named)
+    named = {**(plan.places if plan else {}), **{id: place for id, place in current.items() if place}}
+    return chips(brief, cities=places.list_cities(), places=named)
+
+
+def title_of(city: City, brief: Brief) -> str:
+    """From the brief alone, so that a trip has the same title before and after it is planned."""
+    blank = itinerary.Itinerary(days=(itinerary.Day(),) * brief.days)
+    return narration.title(itinerary.Trip(city=city, brief=brief, itinerary=blank, places={}))
+
+
+def _status(job: Job) -> JobStatus:
+    running = job.state == Job.State.RUNNING
+    return JobStatus.model_validate(
+        {
+            "state": job.state,
+            "stage": job.stage if running and job.stage else None,
+            "progress": _PROGRESS[job.stage] if running else float(job.state == Job.State.DONE),
+            "error": job.error or None,
+        }
+    )

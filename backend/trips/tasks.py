@@ -1,0 +1,31 @@
+import logging
+from typing import Any
+
+from celery import shared_task
+from celery.signals import worker_ready
+from django.db import DatabaseError, connection
+
+from backend.trips import jobs, narrations
+
+logger = logging.getLogger(__name__)
+
+
+@shared_task(soft_time_limit=180, time_limit=200)
+def plan(job_id: int) -> None:
+    jobs.run(job_id=job_id)
+
+
+@shared_task
+def narrate(narration_id: int) -> None:
+    narrations.write(narration_id=narration_id)
+
+
+@worker_ready.connect
+def _resume(**kwargs: Any) -> None:
+    try:
+        jobs.recover_all()
+        narrations.recover_all()
+    except DatabaseError as error:
+        logger.warning("Cannot look for unfinished jobs now; reading a trip will recover its own. %s", error)
+    finally:
+        connection.close()  # Processes forked later must not share it.

@@ -1,0 +1,60 @@
+"""What any map of a trip shows: each day's routes and numbered stops, in that day's colour."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from geodata.records import Bbox
+from geodata.tables import table
+from planner.places import City
+from planner.schedule import ScheduledDay, Visit
+
+LonLat = tuple[float, float]
+
+# A trip to one place still gets a neighbourhood around it.
+_LEAST_MARGIN_DEGREES = 0.002
+
+
+@dataclass(frozen=True)
+class Line:
+    points: tuple[LonLat, ...]
+    colour: str
+    dashed: bool
+    """Where it follows no known street."""
+
+
+@dataclass(frozen=True)
+class Mark:
+    visit: Visit
+    day: int
+    colour: str
+
+
+@dataclass(frozen=True)
+class Drawing:
+    lines: tuple[Line, ...]
+    marks: tuple[Mark, ...]
+    bbox: Bbox
+
+
+def day_colour(day: int) -> str:
+    colours = table("map_look")["days"]
+    return str(colours[day % len(colours)])
+
+
+def drawing_of(days: Sequence[ScheduledDay], city: City) -> Drawing:
+    lines, stops, bases = [], [], {}
+    for index, day in enumerate(days):
+        for previous, visit in zip((None, *day.stops), day.stops, strict=False):
+            if visit.leg and previous:
+                route = visit.leg.route
+                points = route.shape or ((previous.lon, previous.lat), (visit.lon, visit.lat))
+                lines.append(Line(points, day_colour(index), route.estimated))
+            if visit.number:
+                stops.append(Mark(visit, index, day_colour(index)))
+            elif visit.source_id not in bases:
+                bases[visit.source_id] = Mark(visit, index, table("map_look")["ink"])
+    marks = (*bases.values(), *stops)
+    spots = [(mark.visit.lon, mark.visit.lat) for mark in marks] + [point for line in lines for point in line.points]
+    lons, lats = zip(*(spots or [(city.lon, city.lat)]), strict=True)
+    across, up = (max(_LEAST_MARGIN_DEGREES - (max(axis) - min(axis)) / 2, 0) for axis in (lons, lats))
+    return Drawing(tuple(lines), marks, (min(lons) - across, min(lats) - up, max(lons) + across, max(lats) + up))

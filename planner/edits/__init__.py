@@ -1,0 +1,8 @@
+"""Reversible changes to a trip. Each gives its inverse, and undo is that inverse applied like any other edit."""
+
+from planner.edits.applying import apply
+from planner.edits.operations import Edit, EditError
+from planner.edits.rebasing import conflict
+from planner.edits.restoring import Restore
+
+__all__ = ["Edit", "EditError", "Restore", "apply", "conflict"]

@@ -1,0 +1,78 @@
+"""A schedule's figures in words, the same on a page and in the terminal. The words are in `data/showing.toml`."""
+
+import datetime as dt
+from dataclasses import dataclass
+
+from babel.dates import format_date
+
+from planner.base import DAY, Language, clock
+from planner.messages import duration, length
+from planner.money import Money
+from planner.schedule import Costs, Leg, ScheduledDay, Visit
+from planner.tables import table
+
+
+@dataclass(frozen=True)
+class Wording:
+    language: Language
+
+    def __call__(self, key: str, **values: object) -> str:
+        return str(table("showing")[key][self.language].format(**values))
+
+    def count(self, n: int, one: str, many: str) -> str:
+        return self(one if n == 1 else many, n=n)
+
+    def date(self, date: dt.date) -> str:
+        return format_date(date, self("date"), locale=self.language)
+
+    def time(self, minutes: int) -> str:
+        days, rest = divmod(minutes, DAY)
+        return self("next_day", time=clock(rest), n=days) if minutes > DAY else clock(minutes)
+
+    def span(self, visit: Visit) -> str:
+        return "–".join(map(self.time, sorted({visit.start, visit.end})))
+
+    def money(self, money: Money) -> str:
+        return "≈ " * money.estimated + money.text(self.language)
+
+    def name(self, visit: Visit) -> str:
+        if service := visit.service:
+            ends = (place.name_in(self.language) for place in (service.origin, service.destination))
+            return " → ".join(ends)
+        return visit.name
+
+    def role(self, visit: Visit) -> str:
+        """What the party does there. Empty for a sight."""
+        if visit.meal:
+            return self(visit.meal)
+        if visit.kind == "hotel":
+            return self("night" if visit.night else "set_off" if visit.id.startswith("start") else "back")
+        if visit.kind in ("train", "flight"):
+            return f"{self(visit.kind)} {visit.service.code}" if visit.service else self("arrival")
+        return ""
+
+    def cost(self, visit: Visit) -> str:
+        """Empty where there is nothing to pay for, as on leaving the hotel."""
+        if visit.cost is None:
+            return self("price_unknown")
+        if visit.cost.amount:
+            return self.money(visit.cost)
+        return "≈ " * visit.cost.estimated + self("free") if visit.number else ""
+
+    def leg(self, leg: Leg) -> str:
+        route = leg.route
+        minutes = "≈ " * route.estimated + duration(route.minutes, self.language)
+        fare = self("price_unknown") if leg.cost is None else self.money(leg.cost) if leg.cost.amount else ""
+        return dotted(f"{self(route.mode)} {minutes}", length(route.metres, self.language), fare)
+
+    def day(self, day: ScheduledDay) -> str:
+        stops = self.count(sum(visit.number is not None for visit in day.stops), "stop", "stops")
+        walk = self("on_foot", distance=length(day.walk_metres, self.language)) if day.walk_metres else ""
+        return dotted(stops, walk, self.money(day.costs.total) if day.costs.total.amount else "")
+
+    def unpriced(self, costs: Costs) -> str:
+        return self.count(costs.unknown, "unpriced_one", "unpriced") if costs.unknown else ""
+
+
+def dotted(*parts: str) -> str:
+    return " · ".join(filter(None, parts))

@@ -1,0 +1,97 @@
+"""A trip as a file. The days' stops are the only statement of the itinerary, so nothing can disagree with them."""
+
+import datetime as dt
+import json
+from collections.abc import Iterator, Sequence
+from typing import Any, Final, Literal
+
+from pydantic import Field
+
+from planner.base import Clock, Value
+from planner.brief import Brief
+from planner.findings import Finding
+from planner.itinerary import Day, Trip
+from planner.places import City, Place
+from planner.schedule import Costs, Schedule, ScheduledDay, Visit
+from planner.travel import Mode
+
+FORMAT: Final = "tripwright-trip"
+VERSION: Final = 1
+
+# How many levels of each part get lines of their own. What lies deeper stays on one line.
+_LEVELS = {"days": 4, "findings": 1, "brief": 2, "places": 1}
+
+
+def _unset(value: object) -> bool:
+    return value is None
+
+
+class FileStop(Visit):
+    """A visit, with the decisions behind it that its times do not show. Its leg has no shape."""
+
+    not_before: Clock | None = Field(default=None, exclude_if=_unset, description="Any wait for it is on purpose.")
+    mode: Mode | None = Field(default=None, exclude_if=_unset, description="The way chosen to get here.")
+    mode_from: str | None = Field(default=None, exclude_if=_unset, description="The place that it was chosen from.")
+
+
+class FileDay(Value):
+    date: dt.date | None
+    sets_off: Clock | None = Field(default=None, exclude_if=_unset, description="On a day that starts at a station.")
+    stops: tuple[FileStop, ...]
+
+
+class TripFile(Value):
+    format: Literal["tripwright-trip"] = FORMAT
+    version: Literal[1] = VERSION
+    days: tuple[FileDay, ...]
+    findings: tuple[Finding, ...]
+    costs: Costs
+    rooms: int
+    city: City
+    brief: Brief
+    places: dict[str, Place] = Field(description="By id, as they were when the trip was planned.")
+
+
+def write(trip: Trip, schedule: Schedule, findings: Sequence[Finding]) -> str:
+    file = TripFile(
+        days=tuple(map(_day, trip.itinerary.days, schedule.days)),
+        findings=tuple(findings),
+        costs=schedule.costs,
+        rooms=trip.itinerary.rooms,
+        city=trip.city,
+        brief=trip.brief,
+        places=dict(sorted(trip.places.items())),
+    )
+    parts = file.model_dump(mode="json").items()
+    lines = (f'  "{key}": {_laid_out(part, _LEVELS.get(key, 0), "  ")}' for key, part in parts)
+    return "{\n" + ",\n".join(lines) + "\n}\n"
+
+
+def _day(decided: Day, day: ScheduledDay) -> FileDay:
+    at_station = bool(day.stops) and day.stops[0].kind in ("train", "flight")
+    return FileDay(date=day.date, sets_off=decided.start if at_station else None, stops=tuple(_stops(decided, day)))
+
+
+def _stops(decided: Day, day: ScheduledDay) -> Iterator[FileStop]:
+    for previous, visit in zip((None, *day.stops), day.stops, strict=False):
+        stop = decided.stops[visit.number - 1] if visit.number else None
+        mode = (stop or decided).mode if visit.leg else None
+        leg = visit.leg and visit.leg.replace(route=visit.leg.route.replace(shape=()))
+        yield FileStop(
+            **dict(visit.replace(leg=leg)),
+            not_before=stop.not_before if stop else None,
+            mode=mode,
+            mode_from=previous.source_id if mode and previous else None,
+        )
+
+
+def _laid_out(value: Any, levels: int, margin: str) -> str:
+    if not levels or not value or not isinstance(value, dict | list):
+        return json.dumps(value, ensure_ascii=False)
+    inner = margin + "  "
+    if isinstance(value, list):
+        lines, ends = [_laid_out(item, levels - 1, inner) for item in value], "[]"
+    else:
+        lines = [f"{_laid_out(key, 0, '')}: {_laid_out(item, levels - 1, inner)}" for key, item in value.items()]
+        ends = "{}"
+    return f"{ends[0]}\n{inner}" + f",\n{inner}".join(lines) + f"\n{margin}{ends[1]}"
