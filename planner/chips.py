@@ -18,6 +18,7 @@ from planner.reading import Gazetteer
 from planner.reading import constraints as stated
 from planner.reading.cities import not_loaded
 from planner.reading.errors import bad_value
+from planner.reading.vocabulary import plural
 from planner.tables import table
 
 _EDITED = Origin(how="edited")
@@ -156,7 +157,7 @@ def _wishes(brief: Brief, places: Mapping[str, Place]) -> Iterator[Chip]:
         return Chip(id=id, kind=kind, label=label, origin=origin, value=None, removable=True)
 
     for interest in brief.interests:
-        label = categories.label(interest.category, brief.language)
+        label = _liking(interest.category, brief.language)
         yield chip(f"interest:{interest.category}", "interest", label[:1].upper() + label[1:], interest.origin)
     for item in brief.constraints:
         if not stated.budget_in(item, brief.party):
@@ -168,6 +169,14 @@ def _wishes(brief: Brief, places: Mapping[str, Place]) -> Iterator[Chip]:
         yield chip(
             _unread_id(words), "unread", words, Origin(how="stated", span=(at, at + len(words)) if at >= 0 else None)
         )
+
+
+def _liking(category: str, language: Language) -> str:
+    """One likes museums, but art."""
+    label, row = categories.label(category, language), categories.known().get(category)
+    if language != "en" or row is None:
+        return label
+    return str(table("words/chips")["likings"].get(category, plural(label) if row.minutes else label))
 
 
 def _unread_id(words: str) -> str:

@@ -1,0 +1,149 @@
+"""What a trip may cost: an amount, its currency, what it is for and who or how long it covers."""
+
+from dataclasses import dataclass
+from decimal import Decimal
+
+from planner.brief import Origin
+from planner.places import City
+from planner.reading.constraints import Budget, Per, Spending, spending_limit
+from planner.reading.request import Request
+from planner.reading.tokens import Token
+
+_OTHER_UNITS = (
+    *("day", "night", "week", "hour", "year", "month_mark", "whole", "age", "measure"),
+    *("people", "adult", "child", "companion", "counter", "person_counter", "category"),
+)
+_GLUE = ("filler", "copula", "article", "of", "of_mark", "for", "in", "not", "want", "must", "my", "we", "me", "trip")
+# A bare number below this is more likely a count than a price.
+_LEAST_BARE = 20
+
+
+@dataclass
+class _Amount:
+    at: int
+    end: int
+    value: Decimal
+    currency: Token | None
+
+
+def read_budgets(request: Request, city: City) -> list[tuple[Budget, Origin]]:
+    _mark_rates(request)
+    amounts = _amounts(request)
+    found = []
+    for amount in amounts:
+        before, after = _around(request, amount, amounts)
+        words = before + after
+        if any(token.has("floor") for token in before) and not any(token.has("not") for token in before):
+            continue
+        cued = any(token.has("budget") for token in words) or _follows_budget(request, amount)
+        hinted = amount.value >= _LEAST_BARE and any(token.has("limit", "per", "spending", "total") for token in words)
+        if not (amount.currency or cued or hinted):
+            continue
+        limit = spending_limit(amount.value, _currency(amount.currency, city), request.language)
+        if limit.converted(city.currency) is not None:
+            tokens = request.tokens[amount.at : amount.end] + [token for token in words if _tells(token)]
+            found.append((Budget(limit, *_scope(words)), request.use(tokens)))
+    return found
+
+
+def _mark_rates(request: Request) -> None:
+    """Joins "per night", "a head" and "/day" into one token each, where an amount is at hand."""
+    for match in request.find("each|one|slash|num counter? unit=day|night|people|meal|room"):
+        first, before = match.tokens[0], request[match.at - 1]
+        if first.has("num") and not (
+            first["num"] == 1 and first.han and _is_chinese_rate(request, match.at, match.end)
+        ):
+            continue
+        priced = request[request.skip(match.at - 1, -1, "filler", "limit")].has("num", "currency", "per")
+        if not first.has("one") or (priced and not before.has("comma")):
+            unit = next(tag for tag in ("day", "night", "meal", "room", "people") if match["unit"].has(tag))
+            request.merge(match.at, match.end, {"per": "person" if unit == "people" else unit})
+
+
+def _is_chinese_rate(request: Request, at: int, end: int) -> bool:
+    """500元一晚 and 一天不超过500, but not 杭州一天预算500."""
+    if request[at - 1].has("currency", "spending", "per") or (request[at - 1].has("num") and request.touching(at)):
+        return not request[end].has("trip")
+    return request[end].has("limit") and not request[at - 1].has("city", "trip")
+
+
+def _amounts(request: Request) -> list[_Amount]:
+    found: list[_Amount] = []
+    for match in request.find("before=currency? minus? num"):
+        at, end, value = match.at, match.end, match["num"]["num"]
+        if found and at < found[-1].end:
+            continue
+        if "minus" in match and request.touching(end - 1) and ("before" in match or not request.touching(at)):
+            value = -value
+        # "1 200 €", 两三千 and "€300–400" each have two numbers; a range gives its upper end.
+        if more := request.match("currency? range|or? again=currency? num", end):
+            second = more["num"]
+            if len(more.tokens) == 1 and len(second.key) == 3 and second.key.isdigit() and 0 < value < 1000:
+                value, end = value * 1000 + second["num"], more.end
+            elif (
+                second["num"] > value > 0
+                and not request[more.end].has(*_OTHER_UNITS)
+                and ("range|or" in more or second.han)
+            ):
+                value, end = second["num"], more.end
+        tokens = request.tokens[at:end]
+        currency = next((token for token in tokens if token.has("currency")), None)
+        after = request.match("odd? currency", end)
+        if after and not (currency is None and _opens_an_amount(request, after.end - 1)):
+            currency, end = after["currency"], after.end
+        if currency or not request[end].has(*_OTHER_UNITS) or request[end].has("category") and value >= 100:
+            found.append(_Amount(at, end, value, currency))
+    return found
+
+
+def _opens_an_amount(request: Request, at: int) -> bool:
+    """The € of "for 2 €300" is not the 2's."""
+    return request[at + 1].has("num") and request.touching(at + 1) and not request.touching(at)
+
+
+def _tells(token: Token) -> bool:
+    return token.has("budget", "limit", "per", "spending", "not", "floor", "total")
+
+
+def _around(request: Request, amount: _Amount, amounts: list[_Amount]) -> tuple[list[Token], list[Token]]:
+    """The words on each side of an amount that qualify it."""
+    at = amount.at
+    while not request[at - 1].used and (_tells(request[at - 1]) or request[at - 1].has(*_GLUE, "to", "spend_on")):
+        at -= 1
+    end = amount.end
+    while not (token := request[end]).used and (_tells(token) or token.has(*_GLUE)) and not token.has("not", "floor"):
+        # In 预算3000住宿要好 the hotel starts another wish; in "€100 for the hotel" it does not.
+        linked = request[request.skip(end - 1, -1, "article", "my")].has("for", "in", "of_mark", "per")
+        if token.has("spending") and not (linked or request[end + 1].has("budget")):
+            break
+        end += 1
+    if any(other.at == end for other in amounts):
+        # What leads straight into the next amount is that one's: 预算3000酒店每晚500.
+        leading = (at for at in range(amount.end, end) if request[at].han and not request[at].has("filler", "trailing"))
+        end = next(leading, end)
+    return request.tokens[at : amount.at], request.tokens[amount.end : end]
+
+
+def _follows_budget(request: Request, amount: _Amount) -> bool:
+    """As in "the budget for 2 people is 500"."""
+    earlier = request.tokens[request.clause(amount.at).start : amount.at]
+    return amount.value >= _LEAST_BARE and any(token.has("budget") and not token.used for token in earlier)
+
+
+def _currency(token: Token | None, city: City) -> str:
+    """A sign such as $ or ¥ stands for several currencies, and for the city's own if that is one of them."""
+    codes = token["currency"].split() if token else [city.currency]
+    return city.currency if city.currency in codes else codes[0]
+
+
+def _scope(words: list[Token]) -> tuple[Per, Spending]:
+    per = {token["per"] for token in words if token.has("per")}
+    spendings = {token["spending"] for token in words if token.has("spending")}
+    on: Spending = spendings.pop() if len(spendings) == 1 else "all"
+    if per & {"night", "room"} or (on == "beds" and "day" in per):
+        return ("person_day" if "person" in per else "each"), "beds"
+    if "meal" in per or (on == "meals" and per == {"person"} and any(token.han for token in words)):
+        return "each", "meals"  # A restaurant's 人均 is the price of one meal.
+    if {"person", "day"} <= per:
+        return "person_day", on
+    return ("day" if "day" in per else "person" if "person" in per else "trip"), on

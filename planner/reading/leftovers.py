@@ -1,0 +1,60 @@
+"""The words that no rule could use, so that no wish is dropped in silence."""
+
+from collections.abc import Iterator
+
+from planner.reading.request import BREAKS, Request
+from planner.reading.stance import CUES
+from planner.reading.tokens import Token
+
+_WISHES = (
+    *("ordinary", "place", "category", "nationality", "alias", "city", "loaded", "vehicle", "near", "pace"),
+    *("num", "ordinal", "date", "month", "holiday", "written_clock", "budget", "room", "measure"),
+)
+_LOOSE_ENDS = ("mark", "and", "or", "filler", "we", "me", "copula", "also", "afresh", "all", "trip", "with", "of_mark")
+_MOST = 20
+
+
+def read_leftovers(request: Request) -> tuple[str, ...]:
+    found = []
+    for stretch in _stretches(request):
+        if not _says_something(stretch):
+            continue
+        while len(stretch) > 1 and _is_loose(stretch[0]):
+            stretch = stretch[1:]
+        while len(stretch) > 1 and (_is_loose(stretch[-1]) or _leads_on(stretch[-1])):
+            stretch = stretch[:-1]
+        found.append((stretch[0].start, stretch[-1].end))
+    # Past a screenful, the rest is shown as one passage.
+    if len(found) > _MOST:
+        found[_MOST - 1 :] = [(found[_MOST - 1][0], found[-1][1])]
+    return tuple(dict.fromkeys(request.text[start:end] for start, end in found))
+
+
+def _stretches(request: Request) -> Iterator[list[Token]]:
+    stretch: list[Token] = []
+    for token in request.tokens:
+        if token.used or token.has(*BREAKS):
+            yield stretch
+            stretch = []
+        else:
+            stretch.append(token)
+    yield stretch
+
+
+def _says_something(stretch: list[Token]) -> bool:
+    if any(token.has(*_WISHES) and not token.has("filler", "only_negated") for token in stretch):
+        return True
+    strange = [token for token in stretch if token.has("unknown")]
+    cued = any(token.has(*CUES) and not token.has("spent") for token in stretch)
+    refuses = any(token.has("not", "refuse") and not token.has("spent") for token in stretch)
+    # One stray character is a particle, unless something is asked of it: 不吃辣.
+    enough = sum(len(token.key) for token in strange) > 1 or (cued and any(token.han for token in strange))
+    return enough or (refuses and any(token.has("spending") for token in stretch))
+
+
+def _is_loose(token: Token) -> bool:
+    return token.has(*_LOOSE_ENDS) and not token.has("currency")
+
+
+def _leads_on(token: Token) -> bool:
+    return token.has("spent", "in", "to", "for", "of", "article", "one", "my", "from")

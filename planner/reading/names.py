@@ -1,0 +1,180 @@
+"""An index of a city's places by every name that a traveller might call them."""
+
+import re
+import threading
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from enum import IntEnum
+from functools import cache, cached_property
+
+from planner.places import City, Place
+from planner.reading.atoms import is_han, key, one_slip_apart, words
+from planner.reading.vocabulary import entries
+from planner.tables import table
+
+FAMOUS = 0.5
+_BRACKETS = re.compile(r"[(（][^()（）]*[)）]")
+_SEPARATORS = re.compile(r"[·•/|;:,]| [-–—] |(?<=[\u3400-\u9fff])[-–—]")
+_CITIES_KEPT = 32
+
+Words = tuple[str, ...]
+
+
+class Fit(IntEnum):
+    WHOLE = 0
+    SHORTENED = 1
+    """Without its branch, its city, or a word such as 景区 or "Hotel"."""
+    PART = 2
+
+
+@dataclass(frozen=True)
+class Entry:
+    place: Place
+    fit: Fit
+
+
+@cache
+def _affixes(name: str) -> tuple[Words, ...]:
+    return tuple(sorted((words(affix) for affix in entries(table("words/names")[name])), key=len, reverse=True))
+
+
+def sound(han: str) -> str:
+    """Chinese in pinyin without tones, which is the same for a name and for its usual mistyping."""
+    from pypinyin import lazy_pinyin  # Its tables are large, and a server with no Chinese names never needs them.
+
+    return "".join(lazy_pinyin(han))
+
+
+def base_name(place: Place) -> str:
+    """What the branches of one place have in common."""
+    return key(_BRACKETS.sub("", place.name))
+
+
+def _names(place: Place) -> dict[str, Fit]:
+    """All that a place is called, and last the sights inside it: whoever wants one of those must go there."""
+    found = dict.fromkeys((place.name, *place.names.values()), Fit.WHOLE)
+    for tag, names in place.tags.items():
+        if tag == "includes" or tag.partition(":")[0] in table("words/names")["tags"]:
+            for name in filter(None, names.split(";")):
+                found.setdefault(name, Fit.PART if tag == "includes" else Fit.WHOLE)
+    return found
+
+
+class NameIndex:
+    def __init__(self, places: Sequence[Place], city: City) -> None:
+        self.city = city
+        self.places = [place for place in places if place.kind != "station"]
+        self.categories = {category for place in self.places for category in place.categories}
+        self.by_name: dict[str, list[Entry]] = defaultdict(list)
+        self.by_word: dict[str, list[tuple[Place, Words]]] = defaultdict(list)
+        """A word here is a Chinese character too."""
+        self.longest: dict[str, int] = {}
+        """The length of the longest name, by its first two letters."""
+        own = {words(name.removesuffix("市")) for name in (city.name, city.id, *city.names.values())}
+        self._city_names = [*own, *((*name, "市") for name in own)]
+        for place in self.places:
+            self._add(place)
+
+    def _add(self, place: Place) -> None:
+        fits: dict[str, Fit] = {}
+        for name, at_best in _names(place).items():
+            for form, fit in self._forms(name, place):
+                fit = max(fit, at_best)
+                fits["".join(form)] = min(fit, fits.get("".join(form), fit))
+            whole = words(name if place.kind == "sight" else _BRACKETS.sub(" ", name))
+            for word in set(whole):
+                self.by_word[word].append((place, whole))
+        for name, fit in fits.items():
+            if len(name) > 1:
+                self.by_name[name].append(Entry(place, fit))
+                self.longest[name[:2]] = max(len(name), self.longest.get(name[:2], 0))
+
+    def _forms(self, name: str, place: Place) -> Iterator[tuple[Words, Fit]]:
+        yield words(name), Fit.WHOLE
+        plain = _BRACKETS.sub(" ", name)
+        pieces = _SEPARATORS.split(plain)
+        yield from ((form, Fit.SHORTENED) for form in self._shortened(words(plain), place))
+        for piece in pieces if len(pieces) > 1 else ():
+            yield from ((form, Fit.PART) for form in self._shortened(words(piece), place))
+
+    def _shortened(self, name: Words, place: Place) -> set[Words]:
+        forms = {name}
+        for prefixes, suffixes in (
+            (_affixes("articles"), ()),
+            (self._city_names, self._city_names if not is_han(name[0] if name else "") else ()),
+            (_affixes(f"before_{place.kind}"), _affixes(f"after_{place.kind}")),
+        ):
+            for form in tuple(forms):
+                forms.update(form[len(affix) :] for affix in prefixes if form[: len(affix)] == affix)
+                forms.update(form[: -len(affix)] for affix in suffixes if affix and form[-len(affix) :] == affix)
+        return forms
+
+    @cached_property
+    def by_sound(self) -> dict[str, list[Entry]]:
+        """Sights by the pinyin of their Chinese names, with and without a last word such as 寺."""
+        found: dict[str, list[Entry]] = defaultdict(list)
+        endings = tuple(entries(table("words/names")["translated_endings"]))
+        for name, named in self.by_name.items():
+            if is_han(name) and (sights := [entry for entry in named if entry.place.kind == "sight"]):
+                found[sound(name)] += sights
+                if len(name) > 2 and name.endswith(endings):
+                    found[sound(name[:-1])] += [Entry(entry.place, Fit.PART) for entry in sights]
+        return found
+
+    @cached_property
+    def _by_initial(self) -> dict[str, list[str]]:
+        found = defaultdict(list)
+        for word in self.by_word:
+            found[word[0]].append(word)
+        return found
+
+    def spellings(self, word: str) -> list[str]:
+        """The word if a name has it; otherwise the words of names that it could be a slip for."""
+        if word in self.by_word:
+            return [word]
+        return [other for other in self._by_initial.get(word[0], ()) if resembles(word, other)]
+
+    def containing(self, characters: Iterable[str]) -> list[tuple[Place, str]]:
+        """The places, each with the name, that have the rarest of these Chinese characters in a name."""
+        rarest = min((self.by_word.get(character, []) for character in characters), key=len)
+        return [(place, "".join(name)) for place, name in rarest]
+
+    def knows(self, name: Words, *, sights_only: bool = False) -> bool:
+        """Whether these words could be the name of a place here."""
+        joined = "".join(name)
+        if is_han(joined):
+            found = [place for place, whole in self.containing(name) if joined in whole]
+            found += [entry.place for entry in self.by_sound.get(sound(joined), ())]
+        else:
+            found = [place for word in self.spellings(name[0]) for place, _ in self.by_word[word]]
+        found += [entry.place for entry in self.by_name.get(joined, ())]
+        return any(place.kind == "sight" or not sights_only for place in found)
+
+    def is_famous(self, name: str) -> bool:
+        """Whether this is the name of one of the city's best-known sights."""
+        named = self.by_name.get(name, ())
+        return any(e.place.kind == "sight" and e.place.prominence >= 0.75 and e.fit < Fit.PART for e in named)
+
+
+def resembles(typed: str, word: str) -> bool:
+    """A slip in a word long enough to survive it, or the word without an ending: Nymphenburg(er)."""
+    if min(len(typed), len(word)) < 5:
+        return False
+    return one_slip_apart(typed, word) or (len(typed) >= 7 and word.startswith(typed) and len(word) - len(typed) <= 3)
+
+
+_indexes: dict[str, tuple[Sequence[Place], NameIndex]] = {}
+_lock = threading.Lock()
+
+
+def index_of(places: Sequence[Place], city: City) -> NameIndex:
+    """The index of a city's places, built again only when the gazetteer hands over another sequence."""
+    with _lock:
+        kept = _indexes.pop(city.id, None)
+        if kept is None or kept[0] is not places or kept[1].city != city:
+            kept = places, NameIndex(places, city)
+        _indexes[city.id] = kept
+        if len(_indexes) > _CITIES_KEPT:
+            del _indexes[next(iter(_indexes))]
+        return kept[1]

@@ -1,0 +1,113 @@
+"""A request being read: its tokens, and the patterns that rules find in them."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from functools import cache
+
+from planner.base import Language
+from planner.brief import Origin
+from planner.reading.tokens import Token
+from planner.reading.vocabulary import Meanings
+
+BREAKS = ("stop", "comma", "but")
+
+
+@dataclass
+class Match:
+    at: int
+    tokens: list[Token] = field(default_factory=list)
+    named: dict[str, Token] = field(default_factory=dict)
+
+    def __getitem__(self, name: str) -> Token:
+        return self.named[name]
+
+    def __contains__(self, name: str) -> bool:
+        return name in self.named
+
+    @property
+    def end(self) -> int:
+        return self.at + len(self.tokens)
+
+
+@cache
+def _steps(pattern: str) -> tuple[tuple[str, tuple[str, ...], bool], ...]:
+    steps = []
+    for step in pattern.split():
+        name, _, tags = step.removesuffix("?").rpartition("=")
+        steps.append((name or tags, tuple(tags.split("|")), step.endswith("?")))
+    return tuple(steps)
+
+
+class Request:
+    def __init__(self, text: str, tokens: list[Token]) -> None:
+        self.text, self.tokens = text, tokens
+        # Names are written in either script, so only the words around them tell the language.
+        telling = [t for t in tokens if t.key.isalpha() and not t.has("unknown", "city", "country", "alias")]
+        han = sum(token.han for token in telling)
+        chinese = 2 * han >= len(telling) and any(token.han for token in tokens)
+        self.language: Language = "zh" if chinese else "en"
+
+    def __getitem__(self, at: int) -> Token:
+        """The token at an index. Beyond either end is a full stop."""
+        return self.tokens[at] if 0 <= at < len(self.tokens) else Token(-1, -1, (), {"stop": True, "mark": True})
+
+    def find(self, pattern: str) -> Iterator[Match]:
+        """Each run of unused tokens that fits a pattern, from left to right. The caller may use or merge it.
+
+        A pattern is a list of tags, such as `n=num counter? day|night`: `|` offers a choice, `?` makes a step optional,
+        and a step's token goes by its tag, or by the name before `=`.
+        """
+        at = 0
+        while at < len(self.tokens):
+            if match := self.match(pattern, at):
+                yield match
+            at += 1
+
+    def match(self, pattern: str, at: int) -> Match | None:
+        match = None
+        for name, tags, optional in _steps(pattern):
+            end = match.end if match else at
+            if 0 <= end < len(self.tokens) and not (token := self.tokens[end]).used and token.has(*tags):
+                match = match or Match(at)
+                match.tokens.append(token)
+                match.named[name] = token
+            elif not optional:
+                return None
+        return match
+
+    def skip(self, at: int, step: int, *tags: str) -> int:
+        """The first index from `at`, going by `step`, whose token has none of the tags."""
+        while 0 <= at < len(self.tokens) and self.tokens[at].has(*tags):
+            at += step
+        return at
+
+    def clause(self, at: int) -> range:
+        """The indexes between the punctuation on either side of a token."""
+        first = last = at
+        while not self[first - 1].has(*BREAKS):
+            first -= 1
+        while not self[last + 1].has(*BREAKS):
+            last += 1
+        return range(first, last + 1)
+
+    def touching(self, at: int) -> bool:
+        """Whether no space parts a token from the one before it."""
+        return self[at - 1].end == self[at].start
+
+    def merge(self, at: int, end: int, meanings: Meanings) -> Token:
+        """Replaces some tokens by one."""
+        old = self.tokens[at:end]
+        words = tuple(word for token in old for word in token.words)
+        self.tokens[at:end] = [Token(old[0].start, old[-1].end, words, meanings, old[0].capital)]
+        return self.tokens[at]
+
+    def use(self, tokens: Sequence[Token], *, inferred: bool = False) -> Origin:
+        """Marks tokens as understood, and gives the origin of what was made of them."""
+        for token in tokens:
+            token.used = True
+        span = min(token.start for token in tokens), max(token.end for token in tokens)
+        return Origin(how="inferred" if inferred else "stated", span=span)
+
+    def quote(self, tokens: Sequence[Token]) -> str:
+        """The words as they were typed."""
+        return self.text[tokens[0].start : tokens[-1].end]
