@@ -91,7 +91,7 @@ def _amounts(request: Request) -> list[_Amount]:
         after = request.match("odd? currency", end)
         if after and not (currency is None and _opens_an_amount(request, after.end - 1)):
             currency, end = after["currency"], after.end
-        if currency or not request[end].has(*_OTHER_UNITS) or request[end].has("category") and value >= 100:
+        if currency or not request[end].has(*_OTHER_UNITS) or (request[end].has("category") and value >= 100):
             found.append(_Amount(at, end, value, currency))
     return found
 

@@ -152,18 +152,18 @@ def _may_be_in_a_name(request: Request, at: int) -> bool:
     if token.han:
         counted = token.has("num") and request[at + 1].has(*_LENGTHS, "counter", "people", "month_mark", "num")
         return len(token.key) == 1 and not counted and not (token.has(*_LENGTHS) and request[at - 1].has("num"))
-    return token.capital and token.has("ordinary", "street")
+    return token.capital and token.has("ordinary", "street", "saint")
 
 
 def _role(request: Request, mention: _Mention, mentions: Sequence[_Mention]) -> str:
     lead = request.skip(mention.at - 1, -1, "article", "region", "filler")
     after = request.skip(mention.end, 1, "filler")
-    if request[lead].has("from") or request[after].has("leaving") and not request[lead].has("to"):
+    if request[lead].has("from") or (request[after].has("leaving") and not request[lead].has("to")):
         return "home"
     if request[lead].has("return") or (request[lead].has("to") and request[lead - 1].has("return")):
         return "home"
-    onward = request.skip(after, 1, "to", "arrow", "vehicle", "want", "filler")
-    heads_on = any(token.has("to", "arrow") for token in request.tokens[after:onward])
+    onward = request.skip(mention.end, 1, "to", "arrow", "vehicle", "want", "filler")
+    heads_on = any(token.has("to", "arrow") for token in request.tokens[mention.end : onward])
     if heads_on and mention.known and not request[lead].has("in", "to"):
         goal = next((other for other in mentions if other.at == onward), None)
         if goal and (goal.known or _score(request, goal) > 3):
@@ -205,10 +205,12 @@ def _namesake(request: Request, mention: _Mention, gazetteer: Gazetteer) -> int 
     at = mention.end + after.has("comma")
     if request[at].has("country") and not request[at].has("loaded") and request[at + 1].has(*BREAKS, "for", "in"):
         return at + 1 if city.country not in (None, request[at]["country"]) else None
+    at = mention.end + after.has("of")
+    after = request[at]
     joins = after.has("unknown") and not after.han and not request[mention.at].han
     if joins and (after.capital or after.key in entries(table("words/names")["city_endings"])):
         known = index_of(gazetteer.places(city.id), city).knows(after.words, sights_only=True)
-        return None if known else mention.end + 1
+        return None if known else at + 1
     return None
 
 

@@ -200,7 +200,7 @@ def _mark_words(request: Request, at: int, index: NameIndex) -> int:
                 options.setdefault((first, end), []).append(Entry(place, Fit.PART))
     if options:
         first, end = max(options, key=lambda span: span[1] - span[0])
-        _mark(request, first, end, token.key, options[first, end])
+        _mark(request, first, end, "".join(part.key for part in request.tokens[first:end]), options[first, end])
         return first
     if proper or cued or typed:
         for end in range(min(request.skip(at, 1, "unknown"), at + 4), at, -1):
@@ -215,7 +215,7 @@ def _grown(request: Request, at: int, place: Place, name: Words) -> tuple[int, i
     """The stretch around a word that all belongs to one name."""
 
     def belongs(token: Token) -> bool:
-        if token.used and not token.has("loaded") or token.has(*_EDGES, *BREAKS, "place", "article"):
+        if (token.used and not token.has("loaded")) or token.has(*_EDGES, *BREAKS, "place", "article"):
             return False
         spelt = all(word in name or any(resembles(word, other) for other in name) for word in token.words)
         return spelt or _describes(token, place, name) or (token.has("saint") and len(name) > 1)
@@ -275,8 +275,8 @@ def _chinese_entries(name: str, index: NameIndex) -> list[Entry]:
     found = [Entry(place, Fit.PART) for place in within]
     if not any(place.kind == "sight" for place in within) and len(name) <= 10:
         found += [entry for entry in index.by_sound.get(sound(name), ()) if _shares_most(name, entry.place)]
-        if len(name) > 2:
-            found += [Entry(place, Fit.PART) for place, whole in candidates if _contracts(name, whole, place)]
+    if len(name) > 2:
+        found += [Entry(place, Fit.PART) for place, whole in candidates if _contracts(name, whole, place)]
     return found
 
 

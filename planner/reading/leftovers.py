@@ -42,8 +42,11 @@ def _stretches(request: Request) -> Iterator[list[Token]]:
 
 
 def _says_something(stretch: list[Token]) -> bool:
-    if any(token.has(*_WISHES) and not token.has("filler", "only_negated") for token in stretch):
-        return True
+    for before, token in zip([None, *stretch], stretch, strict=False):
+        # 一个 is only an article, and "may" is a month only in "in May".
+        idle = token.has("filler", "only_negated") or token.meanings.get("num") == 1
+        if (token.has(*_WISHES) and not idle) or (token.has("month") and before and before.has("in")):
+            return True
     strange = [token for token in stretch if token.has("unknown")]
     cued = any(token.has(*CUES) and not token.has("spent") for token in stretch)
     refuses = any(token.has("not", "refuse") and not token.has("spent") for token in stretch)

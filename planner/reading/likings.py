@@ -8,6 +8,7 @@ from planner.algebra import Compare, Rule, Select
 from planner.brief import Constraint, Interest, Origin
 from planner.places import City, Place
 from planner.reading import constraints as stated
+from planner.reading.atoms import is_han, words
 from planner.reading.grounding import Named
 from planner.reading.names import Fit, NameIndex, base_name
 from planner.reading.request import Request
@@ -77,7 +78,7 @@ def _is_usable(request: Request, mention: Mention) -> bool:
         return not (joined and before.has("unknown", "city", "country") and stance.has("go", "see"))
     of_somewhere = after.has("of") and request[request.skip(at + 1, 1, "of", "article")].capital
     return not (
-        token.capital and ((joined and before.capital) or of_somewhere or after.capital and after.has("unknown"))
+        token.capital and ((joined and before.capital) or of_somewhere or (after.capital and after.has("unknown")))
     )
 
 
@@ -173,8 +174,9 @@ def _all_that_is(named: Named, index: NameIndex) -> list[Place]:
     if best.kind == "sight":
         # The further out a sight lies, the more ground its name tends to cover.
         reach = max(2.0, _kilometres(best, index.city) / 4)
+        han = is_han(named.key)
         sights = (place for place in index.places if place.kind == "sight" and _kilometres(place, best) <= reach)
-        found += [place for place in sights if named.key in base_name(place)]
+        found += [place for place in sights if named.key in (base_name(place) if han else words(place.name))]
     return found
 
 

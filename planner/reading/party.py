@@ -40,6 +40,7 @@ def read_party(request: Request) -> tuple[Party, Origin] | None:
             children = max(count.total - count.adults, 0)
         elif count.group == "family" and not (children or count.companions) and 2 < count.total < 6:
             children, count.guessed = count.total - 2, True
+        count.on_top |= count.total in (count.adults, 1 + sum(count.companions.values()))
         adults = count.total if count.on_top or children >= count.total > 0 else count.total - children
     elif count.adults is not None:
         adults = count.adults
@@ -50,7 +51,9 @@ def read_party(request: Request) -> tuple[Party, Origin] | None:
     elif count.group == "solo":
         adults = 1
     else:
-        adults = 2 if we or count.group else 1
+        # In "with my son, we like parks" the "we" is those two; in "we and our son" it is the parents.
+        parents = we is not None and we.start < count.tokens[0].start
+        adults = 2 if parents or count.group else 1
         count.guessed |= count.group != "couple"
         if count.group == "family" and not children:
             children = 1
@@ -81,7 +84,8 @@ def _read_ages(request: Request, count: _Count) -> None:
 
 
 def _list_end(request: Request, at: int) -> int:
-    while request[at].has("and", "comma") and request[at + 1].has("num") and not request[at + 2].has(*_UNITS, "people"):
+    counted = (*_UNITS, "people", "adult", "child", "companion")
+    while request[at].has("and", "comma") and request[at + 1].has("num") and not request[at + 2].has(*counted):
         at += 2
     return at
 

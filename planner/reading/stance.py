@@ -1,7 +1,7 @@
 """Whether each place or category that a request mentions is wanted or refused: the scope of negation.
 
-A run of cue words ("don't want to", 一定要) governs what follows it, to the end of the list. A run with nothing after it
-("… is a must", …就不去了) governs what came before.
+A run of cue words ("don't want to", 一定要) governs what follows it, to the end of the list. A run with nothing after
+it ("… is a must", …就不去了) governs what came before.
 """
 
 from collections.abc import Iterator, Sequence
@@ -241,6 +241,7 @@ def _settle_exceptions(said: Sequence[Mention], sentence: Sequence[Token]) -> No
             else:
                 more = any(other.stance is not stance and not other.stance.negative for other in said)
                 stance.excepted = more or stance.has("not") or any(token.has("not", "also") for token in others)
-        elif stance.been and any(token.has("again") for token in sentence) and not stance.has("not"):
-            if not any(token.has("not") for token in sentence if token.start > mention.token.start):
+        elif stance.been and not stance.has("not"):
+            later = [token for token in sentence if token.start > mention.token.start]
+            if any(token.has("again") for token in later) and not any(token.has("not") for token in later):
                 mention.stance = Stance()

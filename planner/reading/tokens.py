@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 from typing import Any
 
 from planner.reading.atoms import Atom, atoms, is_han
@@ -86,5 +87,5 @@ def _note_capitals(text: str, tokens: Sequence[Token]) -> None:
     small = [token for token in tokens[1:] if token.has("in", "to", "with", "and", "day") and token.key.isalpha()]
     if small and all(text[token.start].isupper() for token in small):
         return
-    for before, token in zip(tokens, tokens[1:], strict=False):
+    for before, token in pairwise(tokens):
         token.capital = text[token.start].isupper() and not before.has("stop") and not token.has("me")
