@@ -43,7 +43,8 @@ def base_map(extract: Extract, frame: Geometry) -> bytes:
         if row := _row(feature):
             shape = shores.river(feature) if row["layer"] == "water" and feature.cut else feature.shape
             name = feature.tags.get("name", "") if row["layer"] == "road" else ""
-            groups[row["layer"], row["class"], name].append(shape)
+            if shape.area or "line" in row:  # an area may be cut down to one wall
+                groups[row["layer"], row["class"], name].append(shape)
     drawn = [
         _feature(shape, extract.plane, {"layer": layer, "class": kind} | ({"name": name} if name else {}))
         for (layer, kind, name), shapes in sorted(groups.items(), key=lambda item: (LAYERS.index(item[0][0]), item[0]))

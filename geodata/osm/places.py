@@ -128,6 +128,8 @@ def _point(candidate: Candidate, doors: dict[int, Tags]) -> Geometry:
     shape = candidate.lead.shape if candidate.lead.type == "node" else candidate.shape
     if shape.area:
         largest = max(shapely.get_parts(shape), key=shapely.area)
+        if matches(candidate.tags, "natural=water"):  # a lake is seen from its shore
+            return largest.exterior.interpolate(largest.exterior.project(largest.centroid))
         return (
             largest.centroid if largest.contains(largest.centroid) else polylabel(largest, np.sqrt(largest.area) / 50)
         )

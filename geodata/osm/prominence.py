@@ -55,13 +55,14 @@ def visit_minutes(candidate: Candidate) -> int | None:
     usual = rows(candidate.categories)[0].minutes
     if size is None or usual is None:
         return None
+    ticketed: int = size.get("ticketed", 0) if matches(candidate.tags, ("fee=yes", "charge")) else 0
     measured = candidate.shape.area and not candidate.lead.cut
     minutes = usual * (candidate.shape.area / size["area"]) ** GROWTH if measured else usual
     if _is_museum(candidate):  # a little-known one is small, even in a large building
         minutes = min(minutes, usual * (0.2 + candidate.prominence * (1.6 if measured else 1)))
-    elif not measured:
+    elif not measured and not ticketed:
         return None
-    return 5 * round(_within(minutes, *size["minutes"]) / 5)
+    return max(5 * round(_within(minutes, *size["minutes"]) / 5), ticketed)
 
 
 def _points(candidate: Candidate, classifier: Classifier, country: str | None) -> float:

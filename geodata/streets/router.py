@@ -17,7 +17,7 @@ STEPS_EFFORT = 2
 ONE_STEP_METRES = 0.3
 MAX_GAP_METRES = 300
 # A network with more junctions than this is searched only so far from each start, which bounds a matrix's time.
-SMALL_NETWORK = 20_000
+SMALL_NETWORK = 12_000
 REACH_METRES = 3000
 MAX_CELLS = 4_000_000
 

@@ -86,6 +86,11 @@ def test_entry_charges(tags, fee, price):
         ({"amenity": "restaurant", "cuisine": "Fish, steak_house"}, "food", "steak"),
         ({"amenity": "restaurant", "diet:vegan": "only"}, "food", "vegetarian"),
         ({"tourism": "hotel", "historic": "castle", **article(7)}, "hotel", "hotel"),
+        (
+            {"railway": "station", "building": "train_station", **article(7), **translated(8)},
+            "station",
+            "railway_station",
+        ),
         ({"railway": "station", "station": "subway", **article(7)}, "station", "metro_station"),
     ],
 )
@@ -142,6 +147,11 @@ def test_the_point_of_a_ring_lies_in_the_ring(osm):
     osm.relation([osm.way(box(0, 0, 300))], [osm.way(box(50, 50, 200))], leisure="park", name="Ring")
     ring = shapely.Polygon(box(0, 0, 300), [box(50, 50, 200)])
     assert ring.contains(shapely.Point(metres(osm.places()["Ring"])))
+
+
+def test_a_lake_is_visited_at_its_shore(osm):
+    osm.way(box(0, 0, 2000), natural="water", tourism="attraction", name="Lake")
+    assert shapely.LineString(box(0, 0, 2000)).distance(shapely.Point(metres(osm.places()["Lake"]))) < 1
 
 
 def test_shapes_that_the_extract_cut_are_still_places(osm):
@@ -246,6 +256,13 @@ def test_local_restaurants_come_before_chains_and_fast_food(osm):
     osm.node(200, 0, amenity="restaurant", name="Thai", cuisine="thai", **described)
     osm.node(300, 0, amenity="restaurant", name="Local", cuisine="finnish", **described)
     assert list(osm.places()) == ["Local", "Thai", "Chain", "Burgers"]
+
+
+def test_a_house_that_sells_tickets_takes_longer_than_a_facade(osm):
+    osm.way(box(0, 0, 20), building="yes", tourism="attraction", name="Facade")
+    osm.way(box(500, 0, 20), building="yes", tourism="attraction", name="House", fee="yes")
+    places = osm.places()
+    assert places["Facade"].visit_minutes < 20 < 45 < places["House"].visit_minutes
 
 
 def test_a_larger_park_takes_longer(osm):
