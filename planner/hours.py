@@ -22,6 +22,7 @@ SAMPLE_DATES = tuple(
     for day in range(7)
 )
 _ENOUGH_IN_COMMON = 120
+_TIMES_ALONE = re.compile(r"(\d\d:\d\d-\d\d:\d\d,?)+")
 
 
 def hours_problem(text: str) -> str | None:
@@ -89,9 +90,9 @@ def _spans(hours: str, date: dt.date, where: _Where) -> Spans | None:
     horizon = midnight + dt.timedelta(days=2)
     spans: list[Span] = []
     for start, end, state, _ in parsed.intervals(midnight, horizon):
-        opens, closes = (
-            ((moment or horizon).replace(tzinfo=None) - midnight) // dt.timedelta(minutes=1) for moment in (start, end)
-        )
+        if state == opening_hours.State.CLOSED:
+            continue
+        opens, closes = _since(date, start), _since(date, end or horizon)
         if state == opening_hours.State.UNKNOWN and opens < DAY:
             return None
         if state == opening_hours.State.OPEN and spans and spans[-1][1] == opens:
@@ -101,8 +102,15 @@ def _spans(hours: str, date: dt.date, where: _Where) -> Spans | None:
     return tuple(spans)
 
 
+def _since(date: dt.date, moment: dt.datetime) -> int:
+    """By the wall clock, so a night when the clocks change does not shift the day."""
+    return (moment.toordinal() - date.toordinal()) * DAY + moment.hour * 60 + moment.minute
+
+
 @lru_cache(maxsize=20_000)
 def _samples(hours: str, where: _Where) -> tuple[Spans | None, ...]:
+    if hours == "24/7" or _TIMES_ALONE.fullmatch(hours):
+        return (_spans(hours, SAMPLE_DATES[0], where),) * len(SAMPLE_DATES)
     return tuple(_spans(hours, date, where) for date in SAMPLE_DATES)
 
 

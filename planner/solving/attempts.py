@@ -12,8 +12,8 @@ from planner.solving.clusters import prizes_by_neighbourhood
 from planner.solving.conditions import Condition
 from planner.solving.decoding import decode
 from planner.solving.encoding import Encoding
+from planner.solving.ranking import Ranking
 from planner.solving.search import Search
-from planner.solving.shortlist import Ranking
 
 Progress = Callable[[str], None]
 _TYPICAL_PRIZE = 40.0

@@ -16,7 +16,8 @@ from planner.solving.kernel.model import NEVER, Bits, Frame, Ints, Nodes, Proble
 from planner.solving.ledger import build_ledger
 from planner.solving.legs import Legs
 from planner.solving.options import Option, Options
-from planner.solving.shortlist import Ranking
+from planner.solving.ranking import Ranking
+from planner.solving.shortlist import shortlist
 from planner.solving.task import local_end
 
 _SLOTS = {"breakfast": 1, "lunch": 2, "dinner": 4, None: 8}
@@ -30,9 +31,9 @@ class Encoding:
         self.task = task = ranking.task
         appeal, limits = ranking.appeal, limits_of(conditions)
         self.rooms = rooms_for(task, limits)
-        shortlist = ranking.shortlist(limits, self.rooms)
-        self.options = Options(task, appeal, limits, strained=strained).of(shortlist)
-        self.hotels = shortlist.hotels
+        listed = shortlist(ranking, limits, self.rooms)
+        self.options = Options(task, appeal, limits, strained=strained).of(listed)
+        self.hotels = listed.hotels
         outs, backs = (passages(task, appeal, limits, way) if by_rail else [] for way in ("out", "back"))
         self.passages = outs + backs if outs and backs else []
         stations = [local_end(passage.service) for passage in self.passages]
@@ -40,7 +41,7 @@ class Encoding:
         self._spot = {place_id: index for index, place_id in enumerate(spots)}
         self.legs = Legs(task, appeal, list(spots.values()), limits)
 
-        wished = [option for option in self.options if option.place.id in shortlist.wished]
+        wished = [option for option in self.options if option.place.id in listed.wished]
         opens, closes = day_bounds(task, limits, wished, strained=strained)
         suited = appeal.night_price(self.rooms)
         slept = task.previous.itinerary.place_ids if task.previous else set()
@@ -72,7 +73,7 @@ class Encoding:
             passages=self.passages,
         )
         orders = [condition for condition in conditions if isinstance(condition, Before)][:_MOST_ORDERS]
-        self.problem = Problem(self._nodes(orders, shortlist.wished), self.legs.arcs, ledger, frame)
+        self.problem = Problem(self._nodes(orders, listed.wished), self.legs.arcs, ledger, frame)
 
     def _spots(self, places: Sequence[Place]) -> Ints:
         return np.array([self._spot[place.id] for place in places], np.int32)

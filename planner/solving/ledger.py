@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 import numpy as np
 
 from planner.categories import rows
+from planner.items import Item
 from planner.places import Place
 from planner.solving.appeal import DAYS, Appeal
 from planner.solving.conditions import Limit
@@ -46,7 +47,8 @@ def build_ledger(
     passages: Sequence[Passage],
 ) -> Ledger:
     """The first resources are the limits, in order."""
-    resources = [_wish(task, index, limit, options) for index, limit in enumerate(limits)]
+    items = [task.stop_item(option.place, option.meal, option.minutes) for option in options]
+    resources = [_wish(task, index, limit, options, items) for index, limit in enumerate(limits)]
     resources += _comforts(task, appeal, options)
     row = np.full((len(resources), task.brief.days), -1, np.int32)
     terms = []
@@ -78,14 +80,14 @@ def build_ledger(
     )
 
 
-def _wish(task: Task, index: int, limit: Limit, options: Sequence[Option]) -> _Resource:
+def _wish(task: Task, index: int, limit: Limit, options: Sequence[Option], items: Sequence[Item]) -> _Resource:
     size = max((abs(bound) for bound in (limit.low, limit.high) if np.isfinite(bound)), default=1)
     resource = _Resource(limit.days, limit.rule.per == "day", limit.low, limit.high, HARD, 2 * HARD / max(size, 1))
     for node, option in enumerate(options):
         if limit.on_time:  # an option's length and windows already keep to these
             resource.use[node] = index in option.meets
         else:
-            resource.use[node] = limit.amount(task.stop_item(option.place, option.meal, option.minutes), task.by_id)
+            resource.use[node] = limit.amount(items[node], task.by_id)
     return resource
 
 

@@ -1,7 +1,8 @@
 """The ways in which each shortlisted place could be visited: as what, for how long, when, and for what reward."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
+from functools import lru_cache
 
 from planner.base import DAY
 from planner.habits import least_minutes, mealtime, usual_minutes
@@ -41,7 +42,7 @@ class _Form:
     meal: Meal | None
     minutes: int
     least: int
-    prize: float
+    prize: float = field(compare=False)
     begin: Spans = ALWAYS
     fixed: bool = False
 
@@ -120,11 +121,13 @@ class Options:
         hours = [by_date[date] for date in self.dates]
         liked = hours
         if place.kind != "food":
-            liked = [pleasant(place, by_date[date], date, task.city, task.rhythm.end) for date in self.dates]
+            by_date = {date: pleasant(place, by_date[date], date, task.city, task.rhythm.end) for date in by_date}
+            liked = [by_date[date] for date in self.dates]
         doubt = 1.0 if task.brief.start or wished else min(share_of_days_open(place, task.city) / 0.8, 1) ** 2
         options: list[Option] = []
         for form in forms:
-            form = replace(form, prize=form.prize * doubt if form.prize > 0 else form.prize)
+            if doubt < 1 and form.prize > 0:
+                form = replace(form, prize=form.prize * doubt)
             item = task.stop_item(place, form.meal, form.minutes)
             timed = {index: limit for index, limit in enumerate(self.limits) if _times(limit, item)}
             always = [limit for limit in timed.values() if limit.on_time and not limit.some]
@@ -142,7 +145,7 @@ class Options:
         """One option for each length that the days' wishes call for."""
         by_length: dict[int, list[Spans]] = {}
         for day, spans in enumerate(hours):
-            minutes, begin = _fit(form, spans, [limit for limit in limits if day in limit.days])
+            minutes, begin = _fit(form, spans, tuple(limit for limit in limits if day in limit.days))
             if begin:
                 by_length.setdefault(minutes, [()] * len(hours))[day] = begin
         prize = [form.prize] * len(hours)
@@ -160,7 +163,8 @@ def _times(limit: Limit, item: Item) -> bool:
     return (limit.on_time or limit.rule.measure == "minutes") and limit.concerns(item)
 
 
-def _fit(form: _Form, spans: Spans, limits: Sequence[Limit]) -> tuple[int, Spans]:
+@lru_cache(maxsize=20_000)
+def _fit(form: _Form, spans: Spans, limits: tuple[Limit, ...]) -> tuple[int, Spans]:
     """The length nearest to the form's that the limits and hours allow, and when it may then start."""
     bounds = {"start": [0, 2 * DAY], "end": [0, 2 * DAY], "minutes": [1, DAY]}
     for limit in limits:

@@ -11,7 +11,7 @@ from planner.places import City, Place, Service
 from planner.solving.appeal import Appeal
 from planner.solving.attempts import Attempt, Progress
 from planner.solving.conditions import Alternative, Normaliser
-from planner.solving.shortlist import Ranking
+from planner.solving.ranking import Ranking
 from planner.solving.stopping import MaxIterations, StopRule
 from planner.solving.task import Task
 from planner.travel import Travel

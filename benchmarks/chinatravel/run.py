@@ -1,0 +1,123 @@
+"""Planning each query of a file with the product's solver."""
+
+import json
+import re
+import time
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+from pydantic import BaseModel, Field, ValidationError
+
+from benchmarks.chinatravel.logic import translate
+from benchmarks.chinatravel.plans import Json, as_plan
+from benchmarks.chinatravel.predicates import Meanings, Untranslatable
+from benchmarks.chinatravel.world import Town, World
+from geodata.records import BadInput
+from planner.algebra import AllOf, Rule, Select
+from planner.base import MAX_DAYS, MAX_PEOPLE
+from planner.brief import Brief, Constraint, Party
+from planner.checking import check
+from planner.scheduling import schedule
+from planner.solving import warm_up
+from planner.solving.solver import solve_task
+from planner.solving.task import Task
+from planner.wishes import at_least, none_of
+
+_MEALS: Any = ("breakfast", "lunch", "dinner")
+
+
+class Contradiction(ValueError):
+    """A query's constraints deny its own facts."""
+
+
+class Query(BaseModel):
+    uid: str = Field(pattern=r"^\w[\w.-]{0,99}$")
+    start_city: str
+    target_city: str
+    days: int = Field(ge=1, le=MAX_DAYS)
+    people_number: int = Field(ge=1, le=MAX_PEOPLE)
+    hard_logic_py: list[str] = []
+
+
+def read_queries(path: Path) -> list[Query]:
+    queries = []
+    for number, line in enumerate(re.split(rb"\r?\n", path.read_bytes().removeprefix(b"\xef\xbb\xbf")), start=1):
+        try:
+            queries += [Query.model_validate_json(line)] if line.strip() else []
+        except ValidationError as error:
+            fault = error.errors()[0]
+            raise BadInput(f"{path}, line {number}: {' '.join(map(str, fault['loc']))} {fault['msg']}.") from error
+    return queries
+
+
+def brief_of(query: Query, world: World) -> Brief:
+    """The query's constraints, with what the benchmark's format asks of every plan."""
+    town = world.town(query.target_city)
+    facts = {
+        "day_count": query.days,
+        "people_count": query.people_number,
+        "start_city": query.start_city,
+        "target_city": query.target_city,
+    }
+    rules: list[Rule] = []
+    for code in query.hard_logic_py:
+        truth = translate(code, Meanings(town, query.people_number), facts)
+        if truth is False:
+            raise Contradiction(
+                f"The query is for {query.days} days and {query.people_number} people, yet it requires: {code}"
+            )
+        rules += truth.rules if isinstance(truth, AllOf) else [] if truth is True else [truth]
+    rules += [
+        at_least(2, Select(kinds=("service",))),
+        at_least(1, Select(kinds=("sight",))),
+        none_of(Select(kinds=("meal",), unless=Select(meals=_MEALS))),
+        *([at_least(1, Select(kinds=("night",)))] if query.days > 1 else []),
+    ]
+    return Brief(
+        city=town.city.id,
+        home=world.town(query.start_city).city.id,
+        days=query.days,
+        party=Party(adults=query.people_number),
+        constraints=tuple(Constraint(id=f"c{index}", rule=rule) for index, rule in enumerate(rules)),
+    )
+
+
+def answer(query: Query, world: World) -> tuple[bool, Json]:
+    """A plan that the validators approve, or else why there is none."""
+    town: Town = world.town(query.target_city)
+    try:
+        brief = brief_of(query, world)
+    except Contradiction as error:
+        return False, {"verdict": "proved impossible", "message": str(error)}
+    except Untranslatable as error:
+        return False, {"verdict": "not understood", "message": f"The constraints could not be translated: {error}."}
+    task = Task(town.city, brief, town.places, town.travel, world.services(query.start_city, query.target_city))
+    trip = solve_task(task).trip
+    laid_out = schedule(trip, town.travel)
+    errors = [finding.message for finding in check(trip, laid_out) if finding.severity == "error"]
+    if not errors:
+        return True, as_plan(trip, laid_out, query.start_city, town)
+    return False, {"verdict": "none found", "findings": errors}
+
+
+def run(sandbox: Path, queries_file: Path, out: Path, progress: Callable[[str], None]) -> dict[str, float]:
+    """Write `<uid>.json` or `<uid>.why.json` for each query, and `timings.json`, which is also returned."""
+    queries, world = read_queries(queries_file), World(sandbox)
+    for city in {city for query in queries for city in (query.start_city, query.target_city)}:
+        world.town(city)
+    out.mkdir(parents=True, exist_ok=True)
+    warm_up()
+    timings = {}
+    for number, query in enumerate(queries, start=1):
+        started = time.perf_counter()
+        planned, content = answer(query, world)
+        timings[query.uid] = round(time.perf_counter() - started, 3)
+        written, stale = (".json", ".why.json") if planned else (".why.json", ".json")
+        (out / f"{query.uid}{stale}").unlink(missing_ok=True)
+        (out / f"{query.uid}{written}").write_text(json.dumps(content, ensure_ascii=False, indent=1), encoding="utf-8")
+        (out / "timings.json").write_text(json.dumps(timings, indent=1), encoding="utf-8")
+        progress(
+            f"{number}/{len(queries)} {query.uid} {'planned' if planned else 'no plan'} {timings[query.uid]:.2f} s"
+        )
+    return timings

@@ -1,0 +1,1 @@
+"""The team orienteering problem with time windows: multi-day planning in its bare form."""
