@@ -57,7 +57,7 @@ class Wording:
             return self("price_unknown")
         if visit.cost.amount:
             return self.money(visit.cost)
-        return "≈ " * visit.cost.estimated + self("free") if visit.number else ""
+        return self("likely_free" if visit.cost.estimated else "free") if visit.number else ""
 
     def leg(self, leg: Leg) -> str:
         route = leg.route

@@ -70,7 +70,7 @@ def _refusal(error: Exception) -> ApiError:
             return ApiError("bad_request", "The request is too large or malformed.")
         case exceptions.ValidationError(detail=detail):
             named = detail if isinstance(detail, dict) else {"request": detail}
-            return invalid({name: _sentences(problems) for name, problems in named.items()})
+            return invalid({str(name): _sentences(problems) for name, problems in named.items()})
         case exceptions.UnsupportedMediaType():
             return ApiError(error.default_code, "Send JSON, with `Content-Type: application/json`.", status=415)
         case exceptions.APIException():

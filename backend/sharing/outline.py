@@ -47,7 +47,7 @@ def _verdict(findings: Sequence[Finding], say: Wording) -> dict[str, str]:
     for severity, one, many in (("error", "problem", "problems"), ("warning", "caution", "cautions")):
         if count := sum(finding.severity == severity for finding in findings):
             return {"severity": severity, "text": say.count(count, one, many)}
-    return {"severity": "ok", "text": say("no_errors")}
+    return {"severity": "ok", "text": say("doubts", n=len(findings)) if findings else say("no_errors")}
 
 
 def _day(trip: SharedTrip, index: int, day: PlanDay, say: Wording) -> dict[str, Any]:

@@ -25,6 +25,8 @@ def shared_trip(*, token: str) -> SharedTrip:
     share = Share.objects.select_related("trip").filter(token=token).first()
     if share is None or (plan := share.trip.plan) is None:
         raise Http404
+    # A finding would quote the words that could not be used, and those may be about anything.
+    plan = plan.replace(brief=plan.brief.replace(unread=()))
     return SharedTrip(
         title=share.trip.title or title_of(plan.city, plan.brief),
         language=plan.brief.language,

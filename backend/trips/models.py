@@ -53,7 +53,7 @@ class Trip(models.Model):
 
     @property
     def brief_is_ahead(self) -> bool:
-        return bool(self.plan_json) and self.plan_json["brief"] != self.brief_json  # type: ignore[index]
+        return bool(self.plan_json) and self.plan_json["brief"] != self.brief_json
 
     @property
     def busy(self) -> bool:

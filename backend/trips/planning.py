@@ -2,6 +2,7 @@
 
 import datetime as dt
 from collections.abc import Callable
+from contextlib import suppress
 
 from backend.places import selectors as places
 from planner import tripfile
@@ -9,10 +10,19 @@ from planner.brief import Brief
 from planner.checking import check
 from planner.findings import Finding
 from planner.itinerary import Day, Itinerary, Trip
-from planner.reading import read
+from planner.reading import Unreadable, read
 from planner.schedule import Schedule
 from planner.scheduling import schedule
 from planner.solving import solve
+
+
+def warm_up() -> None:
+    """Load the reader's vocabulary and the routing code, so that a server's first request does not wait for them."""
+    for city in places.list_cities()[:1]:
+        places.travel_in(city.id)
+        for text in (f"2 days in {city.name}, we like museums", f"{city.name}两日游，喜欢博物馆"):
+            with suppress(Unreadable):
+                read_request(text=text, start=None)
 
 
 def read_request(*, text: str, start: dt.date | None) -> Brief:

@@ -89,7 +89,7 @@ class StatedStop(Stated):
     pinned: bool | None = None
     not_before: Time | None = None
     mode: Annotated[Mode | None, BeforeValidator(_word)] = None
-    mode_from: Text = None
+    mode_for: tuple[str, str] | None = None
     service: StatedService | None = None
 
     @model_validator(mode="after")

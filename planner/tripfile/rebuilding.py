@@ -77,7 +77,7 @@ class Rebuilt:
             located = self.locator.locate(stop, here)
             start = _past_midnight(stop.start, rows[-1].end if rows else 0)
             end = _past_midnight(stop.end, start)
-            rows.append(Row(stop, located, start, end, _mode(stop, here)))
+            rows.append(Row(stop, located, start, end, _mode(stop, here, located.place)))
             here = located.place
         found = DayRows(rows)
         leaves = index == len(self.file.days) - 1 and "back" in self.services
@@ -172,7 +172,7 @@ class Rebuilt:
             self._report("error", "travel", day, direction, "service_times", code=code, **clocks)
         self.services[direction] = service
         if direction == "back":
-            self.mode_home = _mode(stop, here)
+            self.mode_home = _mode(stop, here, service.origin)
         return service.destination
 
     def _use(self, row: Row, day: int, id: str) -> None:
@@ -198,6 +198,6 @@ def _past_midnight(time: int, after: int) -> int:
     return time + DAY if time <= SMALL_HOURS and after >= _LATE_EVENING else time
 
 
-def _mode(stop: StatedStop, here: Place | None) -> Mode | None:
+def _mode(stop: StatedStop, start: Place | None, end: Place) -> Mode | None:
     """A mode holds only for the leg that it was chosen for."""
-    return stop.mode if stop.mode_from in (None, here.id if here else None) else None
+    return stop.mode if stop.mode_for in (None, (start and start.id, end.id)) else None

@@ -31,7 +31,7 @@ class FileStop(Visit):
 
     not_before: Clock | None = Field(default=None, exclude_if=_unset, description="Any wait for it is on purpose.")
     mode: Mode | None = Field(default=None, exclude_if=_unset, description="The way chosen to get here.")
-    mode_from: str | None = Field(default=None, exclude_if=_unset, description="The place that it was chosen from.")
+    mode_for: tuple[str, str] | None = Field(default=None, exclude_if=_unset, description="The ids of that leg's ends.")
 
 
 class FileDay(Value):
@@ -81,7 +81,7 @@ def _stops(decided: Day, day: ScheduledDay) -> Iterator[FileStop]:
             **dict(visit.replace(leg=leg)),
             not_before=stop.not_before if stop else None,
             mode=mode,
-            mode_from=previous.source_id if mode and previous else None,
+            mode_for=(previous.source_id, visit.source_id) if mode and previous else None,
         )
 
 
