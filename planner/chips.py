@@ -18,8 +18,10 @@ from planner.reading import Gazetteer
 from planner.reading import constraints as stated
 from planner.reading.cities import not_loaded
 from planner.reading.errors import bad_value
+from planner.reading.names import base_name
 from planner.reading.vocabulary import plural
 from planner.tables import table
+from planner.wishes import refuse_place, want_place
 
 _EDITED = Origin(how="edited")
 
@@ -161,7 +163,7 @@ def _wishes(brief: Brief, places: Mapping[str, Place]) -> Iterator[Chip]:
         yield chip(f"interest:{interest.category}", "interest", label[:1].upper() + label[1:], interest.origin)
     for item in brief.constraints:
         if not stated.budget_in(item, brief.party):
-            label = describe(item.rule, places, brief.language)
+            label = _wish_label(item, places, brief.language)
             label = label if item.hard else _label("soft", brief.language, wish=label)
             yield chip(f"wish:{item.id}", "wish", label, item.origin)
     for words in brief.unread:
@@ -169,6 +171,17 @@ def _wishes(brief: Brief, places: Mapping[str, Place]) -> Iterator[Chip]:
         yield chip(
             _unread_id(words), "unread", words, Origin(how="stated", span=(at, at + len(words)) if at >= 0 else None)
         )
+
+
+def _wish_label(item: Constraint, places: Mapping[str, Place], language: Language) -> str:
+    """One name in a request can cover many places. Its chip names the first and counts the rest."""
+    ids, wanted = stated.places_in(item) or ((), True)
+    branches = len({base_name(places[id]) if id in places else id for id in ids}) == 1
+    if len(ids) > 1 and not wanted:
+        return _label("related", language, len(ids) - 1, wish=describe(refuse_place(ids[0]), places, language))
+    if len(ids) > 1 and branches:
+        return _label("branches", language, wish=describe(want_place(ids[0]), places, language))
+    return describe(item.rule, places, language)
 
 
 def _liking(category: str, language: Language) -> str:

@@ -97,9 +97,8 @@ def _wrong_figures(request: Request, facts: DayFacts) -> Iterator[str]:
         elif token.has("currency") and (request[at - 1].has("num") or request[at + 1].has("num")):
             if not currencies & set(token["currency"].split()):
                 yield "has a price in another currency"
-        elif token.has("weekday") and len(token.key) > 3 - 2 * token.han:
-            if token["weekday"] != lexicon().of(facts.weekday or "").get("weekday"):
-                yield "has a weekday that is not in the facts"
+        elif token.has("weekday") and token["weekday"] != lexicon().of(facts.weekday or "").get("weekday"):
+            yield "has a weekday that is not in the facts"
     for phrase, count in rules["durations"].items():
         if re.search(phrase, request.text, re.IGNORECASE) and count not in minutes:
             yield "has a length of time that is not in the facts"

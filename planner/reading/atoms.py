@@ -16,13 +16,14 @@ _ATOM = re.compile(
     | (?P<digits>\d{{1,3}}(?:[,，']\d{{3}})+(?!\d)(?:\.\d\d?)? | \d{{1,3}}(?:\.\d{{3}})+(?!\d)(?:,\d\d(?!\d))?
         | \d+,\d\d(?=\ ?(?:€|eur)) | \d+(?:\.\d+)?)
     | (?P<han>[{_HAN}])
-    | (?P<skip>(?<=\w)'s\b | (?<=[^\W\d])-(?=[^\W\d]) | (?<=\d)-(?=[a-z]) | ['"“”‘「」『』《》*_·•#])
+    | (?P<skip>(?<=\w)'s\b | (?<=[a-z])-(?=[a-z]) | (?<=\d)-(?=[a-z]) | ['"“”‘「」『』《》*_·•#])
     | (?P<short>(?:st|mt|dr|jan|feb|mar|apr|aug|sept?|oct|nov|dec|approx|max|incl|etc)\.)
     | (?P<word>[^\W\d_{_HAN}]+(?:'(?!s\b)[^\W\d_{_HAN}]+)*)
     | (?P<mark>[^\w\s]|\n)
     """,
     re.VERBOSE,
 )
+_ALL_HAN = re.compile(f"[{_HAN}]+")
 Kind = Literal["date", "clock", "digits", "han", "word", "mark"]
 
 
@@ -65,8 +66,11 @@ def atoms(text: str) -> list[Atom]:
     return found
 
 
+@lru_cache(maxsize=256)
 def words(text: str) -> tuple[str, ...]:
     """A name's atoms without its marks."""
+    if _ALL_HAN.fullmatch(text):  # The common case in a Chinese city's index, and several times quicker.
+        return tuple(map(_fold, text))
     return tuple(atom.text for atom in atoms(text) if atom.kind != "mark")
 
 

@@ -2,11 +2,12 @@
 
 from dataclasses import dataclass
 from decimal import Decimal
+from itertools import takewhile
 
 from planner.brief import Origin
 from planner.places import City
 from planner.reading.constraints import Budget, Per, Spending, spending_limit
-from planner.reading.request import Request
+from planner.reading.request import BREAKS, Request
 from planner.reading.tokens import Token
 
 _OTHER_UNITS = (
@@ -29,9 +30,10 @@ class _Amount:
 def read_budgets(request: Request, city: City) -> list[tuple[Budget, Origin]]:
     _mark_rates(request)
     amounts = _amounts(request)
+    starts = {amount.at for amount in amounts}
     found = []
     for amount in amounts:
-        before, after = _around(request, amount, amounts)
+        before, after = _around(request, amount, starts)
         words = before + after
         if any(token.has("floor") for token in before) and not any(token.has("not") for token in before):
             continue
@@ -105,7 +107,7 @@ def _tells(token: Token) -> bool:
     return token.has("budget", "limit", "per", "spending", "not", "floor", "total")
 
 
-def _around(request: Request, amount: _Amount, amounts: list[_Amount]) -> tuple[list[Token], list[Token]]:
+def _around(request: Request, amount: _Amount, starts: set[int]) -> tuple[list[Token], list[Token]]:
     """The words on each side of an amount that qualify it."""
     at = amount.at
     while not request[at - 1].used and (_tells(request[at - 1]) or request[at - 1].has(*_GLUE, "to", "spend_on")):
@@ -117,7 +119,7 @@ def _around(request: Request, amount: _Amount, amounts: list[_Amount]) -> tuple[
         if token.has("spending") and not (linked or request[end + 1].has("budget")):
             break
         end += 1
-    if any(other.at == end for other in amounts):
+    if end in starts:
         # What leads straight into the next amount is that one's: 预算3000酒店每晚500.
         leading = (at for at in range(amount.end, end) if request[at].han and not request[at].has("filler", "trailing"))
         end = next(leading, end)
@@ -126,7 +128,7 @@ def _around(request: Request, amount: _Amount, amounts: list[_Amount]) -> tuple[
 
 def _follows_budget(request: Request, amount: _Amount) -> bool:
     """As in "the budget for 2 people is 500"."""
-    earlier = request.tokens[request.clause(amount.at).start : amount.at]
+    earlier = takewhile(lambda token: not token.has(*BREAKS), (request[amount.at - back] for back in range(1, 12)))
     return amount.value >= _LEAST_BARE and any(token.has("budget") and not token.used for token in earlier)
 
 

@@ -81,8 +81,8 @@ def read_route(request: Request, gazetteer: Gazetteer, cities: Sequence[City]) -
         if best is None:
             raise Unreadable("no_city", message("no_city", request.language, loaded=_loaded(cities, request.language)))
         raise not_loaded(request.quote(request.tokens[best.at : best.end]), cities, request.language)
-    if (end := _namesake(request, best, gazetteer)) is not None:
-        raise not_loaded(request.quote(request.tokens[best.at : end]), cities, request.language)
+    if span := _namesake(request, best, gazetteer):
+        raise not_loaded(request.quote(request.tokens[slice(*span)]), cities, request.language)
     origin = request.use([request[best.at]])
     for mention in mentions:
         if mention.city == best.city:
@@ -164,6 +164,7 @@ def _role(request: Request, mention: _Mention, mentions: Sequence[_Mention]) -> 
         return "home"
     onward = request.skip(mention.end, 1, "to", "arrow", "vehicle", "want", "filler")
     heads_on = any(token.has("to", "arrow") for token in request.tokens[mention.end : onward])
+    heads_on |= request.text[request[mention.at].end : request[mention.end].start] == "-"
     if heads_on and mention.known and not request[lead].has("in", "to"):
         goal = next((other for other in mentions if other.at == onward), None)
         if goal and (goal.known or _score(request, goal) > 3):
@@ -198,19 +199,22 @@ def _score(request: Request, mention: _Mention) -> int:
     return 2 * led + 2 * timed + touring + opens + bare + mention.known
 
 
-def _namesake(request: Request, mention: _Mention, gazetteer: Gazetteer) -> int | None:
-    """Where the name ends if it is another city's: Porto Alegre, or "Porto, Brazil"."""
+def _namesake(request: Request, mention: _Mention, gazetteer: Gazetteer) -> tuple[int, int] | None:
+    """Where the whole name starts and ends, if it is another city's: Porto Alegre, or "Porto, Brazil"."""
     assert mention.city is not None
-    city, after = mention.city, request[mention.end]
+    city, after, names = mention.city, request[mention.end], table("words/names")
+    if request[mention.at - 1].capital and request[mention.at - 1].key in entries(names["city_prefixes"]):
+        return mention.at - 1, mention.end
     at = mention.end + after.has("comma")
     if request[at].has("country") and not request[at].has("loaded") and request[at + 1].has(*BREAKS, "for", "in"):
-        return at + 1 if city.country not in (None, request[at]["country"]) else None
+        return (mention.at, at + 1) if city.country not in (None, request[at]["country"]) else None
     at = mention.end + after.has("of")
     after = request[at]
     joins = after.has("unknown") and not after.han and not request[mention.at].han
-    if joins and (after.capital or after.key in entries(table("words/names")["city_endings"])):
+    opening = request[mention.at].key in entries(names["city_openings"])
+    if joins and ((opening and after.capital) or after.key in entries(names["city_endings"])):
         known = index_of(gazetteer.places(city.id), city).knows(after.words, sights_only=True)
-        return None if known else at + 1
+        return None if known else (mention.at, at + 1)
     return None
 
 

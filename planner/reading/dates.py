@@ -56,6 +56,9 @@ def read_dates(request: Request, today: dt.date) -> Dates | None:
     _mark_written(request)
     _mark_calendar(request)
     _mark_relative(request, today)
+    for pattern in ("weekday|date range? short_weekday", "short_weekday range? weekday|date"):
+        for match in request.find(pattern):
+            match["short_weekday"].meanings["weekday"] = match["short_weekday"]["short_weekday"]
     for match in request.find("weekday comma? article? date"):
         request.merge(match.at, match.end, {"date": match["date"]["date"]})
     for match in request.find("date comma? weekday"):
@@ -78,7 +81,7 @@ def read_dates(request: Request, today: dt.date) -> Dates | None:
         days = None
     else:
         start, days = _resolve_range(request, first, request[end]["date"], today, tokens)
-        request.use([t for t in request.tokens[at : end + 2] if t.has("return", "range")] or tokens)
+        request.use([t for t in request.tokens[at : end + 2] if t.has("return", "departure", "range")] or tokens)
     origin = request.use(tokens, inferred=first.inferred)
     if request[at].has("weekend"):
         request[at].used = False  # It may still give the length.
@@ -97,8 +100,9 @@ def _last_day(request: Request, at: int) -> int | None:
             end += 2
         return end
     for end in range(at + 1, len(request.tokens)):
-        before = request[request.skip(end - 1, -1, "filler", "in", "article")]
-        if request[end].has("date") and (before.has("return") or request[end + 1].has("return")):
+        lead = request.skip(end - 1, -1, "filler", "in", "article")
+        before, left = request[lead], any(token.has("departure") for token in request.tokens[lead:end])
+        if request[end].has("date") and (before.has("return") or left or request[end + 1].has("return")):
             return end
     return None
 
@@ -227,7 +231,8 @@ def _mark_relative(request: Request, today: dt.date) -> None:
     for match in request.find("next counter? week"):
         mark(match, max(monday + dt.timedelta(7 * int(match["next"]["next"])), today), inferred=True)
     for match in request.find("holiday"):
-        if not request[match.at - 1].has("budget") and not _counts(request, match.end, only_after_number=match):
+        # 十一 is also eleven.
+        if not (match["holiday"].has("num") and _counts(request, match.end)):
             month, day = match["holiday"]["holiday"].split("-")
             request.merge(match.at, match.end, {"date": _When(int(day), int(month))})
     for match in request.find("next counter? year|month_mark date"):
@@ -246,11 +251,9 @@ def _mark_relative(request: Request, today: dt.date) -> None:
 
 
 def _whole(token: Token) -> int:
-    return int(token.meanings.get("num", token.meanings.get("ordinal", 1)))
+    return int(token["num"] if token.has("num") else token.meanings.get("ordinal", 1))
 
 
-def _counts(request: Request, at: int, only_after_number: Match | None = None) -> bool:
+def _counts(request: Request, at: int) -> bool:
     """Whether the token here is a unit that claims the number before it."""
-    if only_after_number and not only_after_number.tokens[-1].has("num"):
-        return False
     return request[at].has(*_UNITS) and not (request[at].has("currency") and request[at + 1].has("num"))

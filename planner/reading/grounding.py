@@ -60,7 +60,9 @@ def _spans(request: Request, at: int, index: NameIndex) -> Iterator[tuple[int, s
     for end in range(at, len(request.tokens)):
         token = request[end]
         spaced = end > at and token.han and request[end - 1].han and request.text[token.start - 1].isspace()
-        if (token.has("stop", "comma") and not token.has("bracket")) or spaced or not (name or token.key):
+        # Some names have a comma in them, but "Helsinki, museum" is none.
+        parted = token.has("stop", "comma") and not token.has("bracket") and not request[end - 1].has("unknown", "num")
+        if parted or spaced or not (name or token.key):
             return
         name += token.key
         if len(name) > 1 and len(name) > index.longest.get(name[:2], 0):
@@ -102,16 +104,20 @@ def _is_meant(request: Request, at: int, end: int, entry: Entry) -> bool:
     tokens, place = request.tokens[at:end], entry.place
     sight, capital = place.kind == "sight", any(token.capital for token in tokens)
     lead = _lead(request, at)
-    expected = _expected_kind(request, at, end) == place.kind
+    kind = _expected_kind(request, at, end)
+    expected = kind == place.kind
+    if kind and not (expected or sight):
+        return False
     if tokens[0].has("alias"):
         return sight
     if not any(token.has("unknown") for token in tokens):
         if len(tokens) == 1:
-            return capital and expected and not tokens[0].has("category", "loaded", "city", "weekday", "month", "num")
+            return capital and expected and not tokens[0].has("category", "loaded", "weekday", "month", "num")
         typed = any(token.has("category", "street") for token in tokens) and not tokens[0].has("one", "article", "num")
         if sight and (typed or (tokens[0].han and entry.fit == Fit.WHOLE and lead.has("go", "see"))):
             return not all(token.has("category") for token in tokens) or entry.fit == Fit.WHOLE
-        proper = all(token.capital for token in tokens if not token.has("article", "of", "and", "mark"))
+        proper = all(token.capital for token in tokens if not token.has("article", "of", "and", "mark", "num"))
+        proper &= capital
         return (proper and (sight or expected or lead.has(*_CUES, "in"))) or (
             expected and tokens[0].han and entry.fit < Fit.PART and not typed and not tokens[-1].has(*_EDGES, "filler")
         )
@@ -170,6 +176,8 @@ def _describes(token: Token, place: Place, name: Words = ()) -> bool:
     """Whether a word says what the place is, by its categories or by its name in any language."""
     if token.used or token.has("plural"):
         return False
+    if token.has("station"):
+        return "landmark" in place.categories  # The stations that are sights are so as buildings.
     if token.has("spending"):
         return token["spending"] == {"hotel": "beds", "food": "meals"}.get(place.kind) and not token.has("eat", "stay")
     category = token.meanings.get("category")
@@ -195,7 +203,9 @@ def _mark_words(request: Request, at: int, index: NameIndex) -> int:
             else:
                 expected = _expected_kind(request, first, end) == place.kind
                 meant = (expected and (proper or request[first - 1].has("in"))) or (token.capital and end - first > 1)
-            contradicted = request[end].has("category") and not request[end].has("plural") and (typed or token.capital)
+            contradicted = (
+                request[end].has("category", "station") and not request[end].has("plural") and (typed or token.capital)
+            )
             if meant and not contradicted and not _flanks(request, first, end):
                 options.setdefault((first, end), []).append(Entry(place, Fit.PART))
     if options:
@@ -204,9 +214,9 @@ def _mark_words(request: Request, at: int, index: NameIndex) -> int:
         return first
     if proper or cued or typed:
         for end in range(min(request.skip(at, 1, "unknown"), at + 4), at, -1):
-            name = "".join(part.key for part in request.tokens[at:end])
-            if len(name) > 3 and (found := index.by_sound.get(name)):
-                _mark(request, at, end + request[end].has("category"), name, found)
+            pinyin = "".join(part.key for part in request.tokens[at:end])
+            if len(pinyin) > 3 and (found := index.by_sound.get(pinyin)):
+                _mark(request, at, end + request[end].has("category"), pinyin, found)
                 break
     return at
 

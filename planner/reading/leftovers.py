@@ -9,6 +9,7 @@ from planner.reading.tokens import Token
 _WISHES = (
     *("ordinary", "place", "category", "nationality", "alias", "city", "loaded", "vehicle", "near", "pace"),
     *("num", "ordinal", "date", "month", "holiday", "written_clock", "budget", "room", "measure"),
+    *("day", "night", "week", "weekend", "month_mark", "year", "hour", "station", "country", "region"),
 )
 _LOOSE_ENDS = ("mark", "and", "or", "filler", "we", "me", "copula", "also", "afresh", "all", "trip", "with", "of_mark")
 _MOST = 20

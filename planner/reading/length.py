@@ -12,7 +12,7 @@ from planner.reading.errors import bad_value
 from planner.reading.request import Match, Request
 from planner.reading.tokens import Token
 
-_COUNT = "n=num|one|few counter? whole?"
+_COUNT = "n=num|one|few counter? adjective=whole|filler|ordinary|pace?"
 
 
 @dataclass(frozen=True)
@@ -49,6 +49,10 @@ def _lengths(request: Request) -> Iterator[_Length]:
         if before.has("nth_mark", "next") or request[match.end].has("age", "ago") or _is_a_rate(request, match):
             continue
         count, tokens = _count(request, match)
+        if "adjective" in match and not match["adjective"].has("whole"):
+            if unit.han or not unit.has("day", "night") or (match["n"].has("one") and not request[match.end].has("in")):
+                continue
+            tokens = [token for token in tokens if token is not match["adjective"]]
         inferred = match["n"].has("few")
         if unit.has("day"):
             yield _Length(math.ceil(count), tokens, doubt=2 * (count <= 1), inferred=inferred)
@@ -59,7 +63,7 @@ def _lengths(request: Request) -> Iterator[_Length]:
         elif unit.has("hour"):
             if count and count % 12 == 0 and not request[match.end].has("unknown", "ordinary"):
                 yield _Length(math.ceil(count / 24), tokens, 3)
-        elif request[match.end].has("in", "trip") or (unit.han and "counter" in match):
+        elif request[match.end].has("in", "trip") or before.has("for") or (unit.han and "counter" in match):
             yield _Length(math.ceil(count * (365 if unit.has("year") else 30)), tokens, 3)
     for match in request.find("one? length"):
         yield _Length(int(match["length"]["length"]), match.tokens, 2)
@@ -76,7 +80,7 @@ def _lengths(request: Request) -> Iterator[_Length]:
 def _count(request: Request, match: Match) -> tuple[Decimal, list[Token]]:
     """The number before a unit. Of "2–3 days" and 三四天 it is the greater."""
     number, at = match["n"], match.at
-    count = Decimal(number.meanings.get("num", number.meanings.get("few", 1)))
+    count = Decimal(number["num"] if number.has("num") else number.meanings.get("few", 1))
     if "half" in match:
         count += Decimal("0.5")
     if lower := request.match("num range|or", at - 2) or request.match("num", at - 1):

@@ -45,6 +45,8 @@ def _mark_categories(request: Request) -> None:
         lead = request[request.skip(match.at - 1, -1, "filler", "article")]
         if request[match.end].has("or", "and", "comma", "stop", "for") and not lead.has("copula", "in", "we", "me"):
             match["nationality"].meanings["category"] = match["nationality"]["nationality"]
+    for match in request.find("prefer category over category"):
+        match["over"].meanings["fewer"] = True
     for match in request.find("first=category second=category|cuisine"):
         first, second = match["first"], match["second"]
         row = categories.known().get(first["category"])
@@ -73,6 +75,8 @@ def _is_usable(request: Request, mention: Mention) -> bool:
     joined = not before.used and before.han == token.han and (not token.han or request.touching(at))
     # The Louvre Museum is no liking for museums, and "no crowded museums" does not refuse them all.
     if stance.negative and not stance.sparing:
+        if token["category"] == "local_food":  # "We don't care about food" bans no restaurant.
+            return False
         return not (token.has("modifies") or (joined and before.has("unknown", "ordinary", "modifies", "nationality")))
     if token.han:
         return not (joined and before.has("unknown", "city", "country") and stance.has("go", "see"))

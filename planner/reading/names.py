@@ -71,8 +71,9 @@ class NameIndex:
         """A word here is a Chinese character too."""
         self.longest: dict[str, int] = {}
         """The length of the longest name, by its first two letters."""
-        own = {words(name.removesuffix("市")) for name in (city.name, city.id, *city.names.values())}
-        self._city_names = [*own, *((*name, "市") for name in own)]
+        own = {words(name.removesuffix("市")) for name in (city.name, city.id, *city.names.values())} - {()}
+        self._city_before = [*own, *((*name, "市") for name in own)]
+        self._city_after = [(*of, *name) for name in own for of in ((), *_affixes("before_city")) if name[0].isascii()]
         for place in self.places:
             self._add(place)
 
@@ -102,7 +103,7 @@ class NameIndex:
         forms = {name}
         for prefixes, suffixes in (
             (_affixes("articles"), ()),
-            (self._city_names, self._city_names if not is_han(name[0] if name else "") else ()),
+            (self._city_before, self._city_after),
             (_affixes(f"before_{place.kind}"), _affixes(f"after_{place.kind}")),
         ):
             for form in tuple(forms):

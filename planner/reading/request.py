@@ -81,15 +81,6 @@ class Request:
             at += step
         return at
 
-    def clause(self, at: int) -> range:
-        """The indexes between the punctuation on either side of a token."""
-        first = last = at
-        while not self[first - 1].has(*BREAKS):
-            first -= 1
-        while not self[last + 1].has(*BREAKS):
-            last += 1
-        return range(first, last + 1)
-
     def touching(self, at: int) -> bool:
         """Whether no space parts a token from the one before it."""
         return self[at - 1].end == self[at].start

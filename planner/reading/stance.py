@@ -119,7 +119,7 @@ def _carried(
     last = said[-1]
     if last.stance.cues and last.stance.cues[0].start > last.token.start:
         return Stance()
-    rest = []
+    rest: list[Token] = []
     for later in clauses:
         if not bare(later):
             break

@@ -25,7 +25,7 @@ class Token:
         return self.meanings[tag]
 
     def has(self, *tags: str) -> bool:
-        return any(tag in self.meanings for tag in tags)
+        return not self.meanings.keys().isdisjoint(tags)
 
     @property
     def key(self) -> str:
