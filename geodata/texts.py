@@ -23,8 +23,8 @@ def decode(data: bytes, name: str) -> str:
             text = data.decode(encoding).removeprefix("\ufeff")
         except UnicodeDecodeError:
             continue
-        if "\0" not in text and (encoding != "gb18030" or _reads_as_chinese(text)):
-            return text
+        if encoding != "gb18030" or _reads_as_chinese(text):
+            return text.replace("\0", "")
     raise BadInput(f"{name} is not text in UTF-8, UTF-16 or GB18030. Save it as UTF-8 and try again.")
 
 
@@ -32,8 +32,8 @@ def _candidates(data: bytes) -> list[str]:
     for mark, encoding in _MARKS:
         if data.startswith(mark):
             return [encoding]
-    if b"\0" in data:
-        # Digits and commas have a zero for their high byte.
+    # Digits and commas have a zero for their high byte. A zero here and there is only dirt.
+    if data.count(0) * 20 > len(data):
         return ["utf-16-le" if data[1::2].count(0) >= data[::2].count(0) else "utf-16-be"]
     if _mostly_utf8(data):
         return ["utf-8"]

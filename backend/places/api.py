@@ -110,7 +110,7 @@ class AnyAccept(BaseContentNegotiation):
 
 
 class Basemap(PublicView):
-    content_negotiation_class = AnyAccept  # type: ignore[assignment]
+    content_negotiation_class = AnyAccept
 
     @extend_schema(
         summary="The geometry that a city's map is drawn from",

@@ -28,7 +28,7 @@ def read_places(root: Path, city: str, metro: Sequence[MetroLine]) -> list[Place
         ("food", root / "restaurants" / city / f"restaurants_{city}.csv", _restaurant),
         ("hotel", root / "accommodations" / city / "accommodations.csv", _hotel),
     ]
-    places = []
+    places: list[Place] = []
     for kind, path, facts_of in tables:
         by_name: dict[str, Place] = {}
         for where, row in csv_rows(path):

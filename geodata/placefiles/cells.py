@@ -52,7 +52,7 @@ def either(words: Iterable[str]) -> str:
 def number(text: str, what: str) -> float:
     """A number with a decimal point or comma, and no separator of thousands."""
     cleaned = plain(text).removeprefix("'").replace(",", ".")
-    if not re.fullmatch(r"[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d{1,2})?", cleaned) or len(cleaned) > 40:
+    if len(cleaned) > 40 or not re.fullmatch(r"[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d{1,2})?", cleaned):
         raise BadCell(f"{what} {shown(text)} is not a number.")
     return float(cleaned)
 

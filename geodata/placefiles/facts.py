@@ -50,7 +50,7 @@ def _kinds(row: Cells, units: Cells) -> dict[str, Any]:
     kind, found = None, list[str]()
     for column in ("kind", "categories", "cuisine", "type"):
         text = row.get(column, "")
-        for part in [text] if key(text) in _categories() else re.split(r"[;,/|、，；]", text):
+        for part in [text] if key(text) in _categories() else re.split(r"[;,/|、，；]", text)[:MAX_CATEGORIES]:
             named_kind, named = cells.word(part, "kinds"), _categories().get(key(part)) or _singular(key(part))
             if named_kind and column in ("kind", "type"):
                 kind = kind or named_kind
@@ -62,7 +62,7 @@ def _kinds(row: Cells, units: Cells) -> dict[str, Any]:
                 found.append(cells.plain(part).replace(" ", "_")[:60])
     implied = [row.kind for row in categories.rows(tuple(found))] + ["food"] * ("cuisine" in row)
     facts: dict[str, Any] = {"kind": kind or implied[0]} if kind or implied else {}
-    return facts | ({"categories": categories.with_broader(tuple(found[:MAX_CATEGORIES]))} if found else {})
+    return facts | ({"categories": categories.with_broader(tuple(found))} if found else {})
 
 
 def _singular(word: str) -> list[str] | None:

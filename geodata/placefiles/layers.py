@@ -27,6 +27,13 @@ def read_geojson(text: str, name: str) -> Sheet:
         raise BadInput(f"{name} is not valid JSON: {error.msg} (line {error.lineno}, column {error.colno}).") from None
     except (RecursionError, ValueError):
         raise BadInput(f"{name} nests too deeply or has a number that is too long.") from None
+    try:
+        return _collection(root, name)
+    except RecursionError:
+        raise BadInput(f"{name} nests too deeply.") from None
+
+
+def _collection(root: Any, name: str) -> Sheet:
     features = root if isinstance(root, list) else [root] if root.get("type") == "Feature" else root.get("features")
     if not isinstance(features, list):
         raise BadInput(f"{name} is JSON, but not a GeoJSON FeatureCollection.")
@@ -52,14 +59,15 @@ def _crs(root: Any, name: str) -> pyproj.CRS:
 
 def _shape(geometry: Any) -> shapely.Geometry | None:
     try:
-        return shapely.geometry.shape(geometry)
+        with warnings.catch_warnings(action="ignore"):
+            return shapely.geometry.shape(geometry).representative_point()
     except (shapely.errors.ShapelyError, AttributeError, LookupError, TypeError, ValueError, ArithmeticError):
         return None
 
 
 def read_geopackage(data: bytes, name: str) -> list[Sheet]:
     """Every layer that has names and geometry."""
-    sheets = []
+    sheets: list[Sheet] = []
     with tempfile.TemporaryDirectory() as folder, warnings.catch_warnings(action="ignore"):
         # A copy, so that SQLite writes nothing beside the original and GDAL sees the right extension.
         path = Path(folder, "places.gpkg")

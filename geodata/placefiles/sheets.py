@@ -16,7 +16,9 @@ MAX_ROWS = 50_000
 MAX_COLUMNS = 500
 # What a spreadsheet would run as a formula. In a CSV file we put an apostrophe before it, and take that off again.
 FORMULA = re.compile(r"'*[=+\-@\t\r＝＋－＠]")
-_INVISIBLE = re.compile("[\x00-\x08\x0b-\x1f\x7f\u200b\u200e\u200f\u2060\ufeff\ufffe\uffff\ud800-\udfff]")
+_INVISIBLE = re.compile(
+    "\x1b\\[[0-9;]*m|[\x00-\x08\x0b-\x1f\x7f\u200b\u200e\u200f\u2060\ufeff\ufffe\uffff\ud800-\udfff]"
+)
 
 
 @dataclass(frozen=True)

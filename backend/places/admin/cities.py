@@ -28,7 +28,7 @@ class CityForm(forms.ModelForm[models.City]):
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
-        self.initial |= {f"name_{language}": self.instance.names.get(language) for language in ("en", "zh")}
+        self.initial.update({f"name_{language}": self.instance.names.get(language) for language in ("en", "zh")})
 
     def clean_currency(self) -> str:
         code: str = self.cleaned_data["currency"].upper()

@@ -70,7 +70,7 @@ class PlaceForm(forms.ModelForm[models.Place]):
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self.before = place_value(self.instance) if self.instance.pk else None
-        self.initial |= _initial(self.before) if self.before else {"prominence": 0.5, "kind": "sight"}
+        self.initial.update(_initial(self.before) if self.before else {"prominence": 0.5, "kind": "sight"})
         self._offer_categories(self.before.categories if self.before else ())
         corrected = self.before.corrected if self.before else {}
         self._offer("drop", [(fact, correction_label(self.instance, fact)) for fact in corrected])

@@ -77,7 +77,7 @@ class PlaceAdmin(admin.ModelAdmin[models.Place]):
     @admin.display(description="Price", ordering="price_amount")
     def price_text(self, row: models.Place) -> str | None:
         price = place_value(row).price
-        return price and price.text("en")
+        return price.text("en") if price else None
 
     @admin.display(description="State")
     def state(self, row: models.Place) -> str:

@@ -24,7 +24,7 @@ def import_chinatravel(*, folder: Path) -> list[Outcome]:
 
     sandbox = read_chinatravel(folder)
     outcomes = import_cities(cities=sandbox.cities, feed="chinatravel")
-    outcomes[-1].notes = sandbox.notes
+    outcomes[-1].notes += sandbox.notes
     return outcomes
 
 

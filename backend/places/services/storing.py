@@ -11,6 +11,7 @@ from backend.places import models
 from backend.places.naming import find_city, new_city_id
 from backend.places.rows import differing, facts_json, place_value, set_imported
 from backend.places.services.outcome import Outcome
+from backend.places.spelling import fold, spellings
 from geodata.cities import city_facts
 from geodata.datums import metres_between
 from geodata.records import BadInput, CityFacts, MetroLine
@@ -29,8 +30,10 @@ def take_turn() -> None:
 
 def open_city(named: Named, facts: CityFacts) -> tuple[models.City, Outcome]:
     """The city that the data belongs to, made if it is new."""
-    named = named.replace(names=facts.names | named.names)
     city = find_city(named)
+    named = named.replace(names=facts.names | named.names)
+    city = city or _namesake_nearby(named, facts)
+    notes: tuple[str, ...] = ()
     if city is None:
         city = models.City.objects.create(
             id=new_city_id(named),
@@ -42,16 +45,27 @@ def open_city(named: Named, facts: CityFacts) -> tuple[models.City, Outcome]:
             centre=Point(facts.lon, facts.lat),
             bbox=list(facts.bbox),
         )
-    elif (away := metres_between(facts.lat, facts.lon, city.centre.y, city.centre.x)) > SAME_CITY_METRES:
+        notes = (f"{city} is a new city, with times in {city.timezone} and prices in {city.currency}.",)
+    elif (away := _metres(city, facts)) > SAME_CITY_METRES:
         raise BadInput(
             f"These places lie {away / 1000:,.0f} km from {city}, which is already loaded. "
             "Check the file and the city's name; another city of the same name needs a longer one."
         )
-    outcome = Outcome(city.id, str(city))
+    outcome = Outcome(city.id, str(city), notes=notes)
     if named.names.keys() - city.names.keys():
         city.names = named.names | city.names
         outcome.also_changed.append("names")
     return city, outcome
+
+
+def _namesake_nearby(named: Named, facts: CityFacts) -> models.City | None:
+    """The data may know the city by the name that it was first loaded under."""
+    near = (city for city in models.City.objects.all() if _metres(city, facts) <= SAME_CITY_METRES)
+    return next((city for city in near if fold(city.name) in spellings(named)), None)
+
+
+def _metres(city: models.City, facts: CityFacts) -> float:
+    return float(metres_between(facts.lat, facts.lon, city.centre.y, city.centre.x))
 
 
 def close_city(city: models.City, outcome: Outcome) -> None:
