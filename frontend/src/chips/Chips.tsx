@@ -43,7 +43,11 @@ export function Chips({ trip, onChange }: Props) {
   const view = (chip: Chip) => <ChipView key={chip.id} chip={chip} trip={trip} onChange={onChange} />;
   return (
     <section className="brief" aria-label={t.chips.title}>
-      {trip.brief.text && <q title={trip.brief.text}>{trip.brief.text}</q>}
+      {trip.brief.text && (
+        <q className="wide-only" title={trip.brief.text}>
+          {trip.brief.text}
+        </q>
+      )}
       <ul className="chips">
         {trip.chips.filter((chip) => chip.kind !== "unread").map(view)}
         <li>

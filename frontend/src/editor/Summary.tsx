@@ -1,4 +1,4 @@
-import { ChevronDown, CircleAlert, CircleCheck, CircleDashed, TriangleAlert } from "lucide-react";
+import { ChevronDown, CircleAlert, CircleCheck, CircleQuestionMark, TriangleAlert } from "lucide-react";
 import { useEffect, useRef, useState } from "react";
 import type { Finding } from "../api/types";
 import { useWords } from "../i18n/language";
@@ -6,7 +6,7 @@ import { FindingNotes, isProblem } from "../timeline/FindingNotes";
 import { useEditor } from "./context";
 import { CostDetails, CostTile } from "./Costs";
 
-const ICONS = { error: CircleAlert, warning: TriangleAlert, unverified: CircleDashed, ok: CircleCheck };
+const ICONS = { error: CircleAlert, warning: TriangleAlert, unverified: CircleQuestionMark, ok: CircleCheck };
 const SEVERITIES = ["error", "warning", "unverified"] as const;
 
 /** The trip at a glance: whether it works and what it costs, each opening to its details. */

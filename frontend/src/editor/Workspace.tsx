@@ -12,18 +12,19 @@ import { Dragging } from "../timeline/Dragging";
 import { Boundary } from "../ui/Boundary";
 import { Empty } from "../ui/Empty";
 import { useTitle } from "../ui/Page";
-import { type Editor, EditorContext, type Search, selectedVisit, type Selection } from "./context";
+import { type Editor, EditorContext, type Search, selectedVisit } from "./context";
 import { JobFailure, Progress } from "./Progress";
 import { SaveAlerts } from "./SaveAlerts";
 import { SearchDialog } from "./SearchDialog";
 import { Summary } from "./Summary";
 import { Toolbar } from "./Toolbar";
+import { useSelection } from "./useSelection";
 
 const TripMap = lazy(() => import("../map/TripMap"));
 
 export function Workspace({ trip, state, store }: { trip: Trip; state: TripState; store: TripStore }) {
   const t = useWords();
-  const [selection, setSelection] = useState<Selection | null>(null);
+  const [selection, setSelection] = useSelection(trip.plan);
   const [chosenDay, showDay] = useState<number | null>(null);
   const [search, setSearch] = useState<Search | null>(null);
   const [bigMap, setBigMap] = useState(false);
@@ -41,7 +42,10 @@ export function Workspace({ trip, state, store }: { trip: Trip; state: TripState
       shownDay,
       showDay,
       search: setSearch,
-      edit: (edit, place) => store.submit({ kind: "edit", edit, place }),
+      edit(edit, place) {
+        store.submit({ kind: "edit", edit, place });
+        if (edit.op === "add") setSelection({ added: edit });
+      },
       select(next) {
         setSelection(next);
         const day = locate(shown.plan, selectedVisit(next))?.day;
@@ -65,7 +69,13 @@ export function Workspace({ trip, state, store }: { trip: Trip; state: TripState
           {bigMap ? t.map.showDays : t.map.enlarge}
         </button>
         <main className="panel">
-          <Chips trip={trip} onChange={(change) => store.submit({ kind: "brief", change })} />
+          <Chips
+            trip={trip}
+            onChange={(change) => {
+              setSelection(null);
+              store.submit({ kind: "brief", change });
+            }}
+          />
           {planning ? <Progress trip={trip} /> : <JobFailure trip={trip} store={store} />}
           {editor && (
             <Dragging>
@@ -80,7 +90,7 @@ export function Workspace({ trip, state, store }: { trip: Trip; state: TripState
         <section className="map-frame" aria-label={t.map.title}>
           <Boundary fallback={noMap}>
             <Suspense>
-              <TripMap key={trip.city.id} city={trip.city} />
+              <TripMap key={`${trip.city.id} ${t.language}`} city={trip.city} />
             </Suspense>
           </Boundary>
         </section>

@@ -10,7 +10,7 @@ import { storeFor } from "../saving/stores";
 import { Failure, Notice } from "../ui/Notice";
 import { examples } from "./examples";
 
-const CITIES_NAMED = 12;
+const CITIES_NAMED = 20;
 
 export function RequestBox() {
   const t = useWords();
@@ -57,9 +57,7 @@ export function RequestBox() {
           onChange={(event) => setText(event.target.value)}
           onKeyDown={onKeyDown}
         />
-        <p className="faint">
-          {names.length > 0 && t.home.cities(names.slice(0, CITIES_NAMED), Math.max(names.length - CITIES_NAMED, 0))}
-        </p>
+        <p className="faint">{t.home.hint}</p>
         <button className="button primary">
           {t.home.submit}
           {create.isPending ? <LoaderCircle size={17} className="spin" /> : <ArrowRight size={17} />}
@@ -89,6 +87,11 @@ export function RequestBox() {
           </li>
         ))}
       </ul>
+      {names.length > 0 && (
+        <p className="faint cities">
+          {t.home.cities(names.slice(0, CITIES_NAMED), Math.max(names.length - CITIES_NAMED, 0))}
+        </p>
+      )}
     </div>
   );
 }

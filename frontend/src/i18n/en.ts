@@ -27,13 +27,15 @@ export const en = {
   },
   footer: { about: "Tripwright is open source. Your trips stay on this server." },
   home: {
-    headline: ["Say where you’re going.", "Get days that work."],
-    lead: "Describe your trip in your own words. Get a day-by-day plan on real streets, checked against opening hours and your budget every time you change it.",
+    headline: ["Say where to.", "Get days that work."],
+    lead: "Describe your trip in your own words. Tripwright plans each day on real streets, and checks opening hours and your budget whenever you change something.",
     label: "Describe your trip",
     placeholder: "Where to, for how long, and what do you love?",
+    hint: "In English or Chinese",
     submit: "Plan my trip",
     examples: "Examples",
-    cities: (names: string[], more: number) => `Ready for ${names.join(", ")}${more ? ` and ${more} more` : ""}`,
+    cities: (names: string[], more: number) =>
+      `Cities on this server: ${names.join(", ")}${more ? ` and ${more} more` : ""}`,
     noCities: "No city is loaded yet. Whoever runs this server can add one:",
     sketch: { stop: "Art museum", times: "10:15–11:45 · 8 min walk", verdict: "Open when you get there" },
     planned: {
@@ -172,10 +174,10 @@ export const en = {
     amount: (currency: string) => `Amount (${currency})`,
     covers: "For",
     per: {
-      trip: "The whole trip",
+      trip: "Whole trip",
       day: "Each day",
       person: "Each person",
-      person_day: "A person a day",
+      person_day: "Person a day",
       each: "Each one",
     },
     pace: {
@@ -283,6 +285,11 @@ export const en = {
   kind: { sight: "Sight", food: "Place to eat", hotel: "Hotel", station: "Station" },
   kinds: { sight: "Sights", food: "Food", hotel: "Hotels", station: "Stations" },
   place: {
+    // prettier-ignore
+    hoursWords: {
+      Mo: "Mon", Tu: "Tue", We: "Wed", Th: "Thu", Fr: "Fri", Sa: "Sat", Su: "Sun",
+      PH: "Public holidays", SH: "School holidays", off: "closed", closed: "closed", "24/7": "Always open",
+    },
     hoursUnknown: "Opening hours unknown",
     wheelchair: { yes: "Wheelchair accessible", limited: "Limited wheelchair access", no: "No wheelchair access" },
   },

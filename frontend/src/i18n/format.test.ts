@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { en } from "./en";
-import { date, distance, duration, nameOf, price, wallTime } from "./format";
+import { date, distance, duration, hoursLines, nameOf, price, wallTime } from "./format";
 import { zh } from "./zh";
 
 test.each([
@@ -27,6 +27,15 @@ test("lengths and distances are rounded for reading", () => {
 test("the small hours belong to the next day", () => {
   expect(wallTime("25:30")).toEqual({ time: "01:30", daysLater: 1 });
   expect(wallTime("09:05")).toEqual({ time: "09:05", daysLater: 0 });
+});
+
+test("opening hours are spelt out, and comments are left as they are", () => {
+  expect(hoursLines('Tu-Su 10:00-17:00; PH off; "We ring; you wait";', en)).toEqual([
+    "Tue–Sun 10:00–17:00",
+    "Public holidays closed",
+    '"We ring; you wait"',
+  ]);
+  expect(hoursLines("24/7", zh)).toEqual(["全天开放"]);
 });
 
 test("a date keeps its weekday", () => {

@@ -54,6 +54,14 @@ export function date(iso: string, t: Words): string {
   return new Intl.DateTimeFormat(t.locale, style).format(new Date(`${iso}T00:00Z`));
 }
 
+/** OpenStreetMap's `opening_hours`, a rule to a line, with its abbreviations spelt out. It is not interpreted. */
+export function hoursLines(hours: string, t: Words): string[] {
+  const words = new Map(Object.entries(t.place.hoursWords));
+  const spelt = (token: string) => words.get(token) ?? (token === "-" ? "–" : token);
+  const rules = hours.match(/(?:"[^"]*"|[^;])+/g) ?? [];
+  return rules.map((rule) => rule.trim().replace(/"[^"]*"|24\/7|[A-Za-z]+|-/g, spelt)).filter(Boolean);
+}
+
 /** The name that the reader knows best. */
 export function nameOf({ name, names }: { name: string; names: Record<string, string> }, t: Words): string {
   const readable = t.language !== "zh" || /\p{Script=Han}/u.test(name);

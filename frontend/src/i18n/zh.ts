@@ -39,9 +39,10 @@ export const zh: Words = {
     lead: "用自己的话描述旅行，就能得到逐日行程。每改一次，都会重新核对开放时间、路程和预算。",
     label: "描述你的旅行",
     placeholder: "去哪儿？玩几天？喜欢什么？",
+    hint: "中文、英文都可以",
     submit: "开始规划",
     examples: "示例",
-    cities: (names, more) => `可规划：${names.join("、")}${more ? `，另有 ${more} 个城市` : ""}`,
+    cities: (names, more) => `已有城市：${names.join("、")}${more ? `，另有 ${more} 个城市` : ""}`,
     noCities: "还没有导入城市。服务器的管理员可以这样添加：",
     sketch: { stop: "美术馆", times: "10:15–11:45 · 步行 8 分钟", verdict: "到达时正在开放" },
     planned: { title: "算出来的，不是猜的", text: "真实的地点，顺路的安排，到了饭点就吃饭。" },
@@ -241,6 +242,11 @@ export const zh: Words = {
   kind: { sight: "景点", food: "餐饮", hotel: "酒店", station: "车站" },
   kinds: { sight: "景点", food: "美食", hotel: "酒店", station: "车站" },
   place: {
+    // prettier-ignore
+    hoursWords: {
+      Mo: "周一", Tu: "周二", We: "周三", Th: "周四", Fr: "周五", Sa: "周六", Su: "周日",
+      PH: "公共假日", SH: "学校假期", off: "不开放", closed: "不开放", "24/7": "全天开放",
+    },
     hoursUnknown: "开放时间未知",
     wheelchair: { yes: "轮椅可通行", limited: "轮椅通行受限", no: "轮椅无法通行" },
   },

@@ -5,7 +5,7 @@ import { findingsOn } from "../timeline/FindingNotes";
 import { dayStyle } from "../ui/dayColours";
 import type { Pin } from "./geometry";
 
-export function PinButton({ pin: { visit, day, visits } }: { pin: Pin }) {
+export function PinButton({ pin: { visit, day, visits }, small }: { pin: Pin; small: boolean }) {
   const t = useWords();
   const { plan, selection, select } = useEditor();
   const Icon = visit.kind === "hotel" ? BedDouble : visit.kind === "flight" ? Plane : TrainFront;
@@ -13,6 +13,7 @@ export function PinButton({ pin: { visit, day, visits } }: { pin: Pin }) {
     <button
       className={visit.number === null ? "pin badge base" : "pin badge"}
       style={dayStyle(day)}
+      data-small={small}
       title={visit.name}
       aria-label={visit.number === null ? visit.name : t.map.pin(day + 1, visit.number, visit.name)}
       aria-pressed={visits.includes(selectedVisit(selection) ?? "")}

@@ -15,8 +15,8 @@ export function PlaceCard({ place }: { place: Place }) {
   const days = shownDay === null ? [...plan.days.keys()] : [shownDay];
 
   function take(change: Edit) {
-    edit(change, place);
     select(null);
+    edit(change, place);
   }
 
   return (

@@ -13,9 +13,9 @@ import { PlaceCard } from "./PlaceCard";
 import { DOT_COLOURS } from "./tripStyle";
 import { useCamera } from "./useCamera";
 import { useDots } from "./useDots";
-import { useSource, useView } from "./useMap";
+import { isSmall, useSource, useView } from "./useMap";
 
-const MARKER_GAP = 25;
+const MARKER_GAP = { small: 19, large: 26 };
 const CLICK_REACH = 14;
 const DROP_REACH = 24;
 const KINDS = ["sight", "food", "hotel"] as const;
@@ -32,14 +32,18 @@ export function PlanLayers({ map }: { map: MapLibre }) {
   const shown = useMemo(() => pins(plan, shownDay), [plan, shownDay]);
   const frame = useCamera(map, shown);
   const view = useView(map);
+  const small = isSmall(map);
 
   // Holding a restaurant brings up the other restaurants, whichever dots are switched on.
   const held = carried ?? selected;
-  const dots = useDots(view, new Set([...kinds, ...(held ? [kindLike(held)] : []), ...(picked ? [picked.kind] : [])]));
+  const dots = useDots(
+    view,
+    new Set([...(small ? [] : kinds), ...(held ? [kindLike(held)] : []), ...(picked ? [picked.kind] : [])]),
+  );
   const pixelOf = (at: Place | Visit) => map.project(position(at));
   const nudges = spread(
     shown.map(({ visit }) => pixelOf(visit)),
-    MARKER_GAP,
+    small ? MARKER_GAP.small : MARKER_GAP.large,
   );
 
   const selectedId = selected?.id;
@@ -47,7 +51,10 @@ export function PlanLayers({ map }: { map: MapLibre }) {
     () => routes(plan, (day) => stale.has(day) || (shownDay ?? day) !== day, selectedId),
     [plan, stale, shownDay, selectedId],
   );
-  const stopPoints = useMemo(() => shown.map(({ visit }) => point(visit, { name: visit.name })), [shown]);
+  const stopPoints = useMemo(
+    () => shown.map(({ visit }) => point(visit, { name: small && visit.id !== selectedId ? "" : visit.name })),
+    [shown, small, selectedId],
+  );
   const dotPoints = useMemo(
     () => dots.map((place, rank) => point(place, { name: nameOf(place, t), kind: place.kind, rank })),
     [dots, t],
@@ -108,7 +115,7 @@ export function PlanLayers({ map }: { map: MapLibre }) {
           nudge={nudges[index]}
           {...dragging(pin)}
         >
-          <PinButton pin={pin} />
+          <PinButton pin={pin} small={small} />
         </Marker>
       ))}
       {[...new Set([hovered, picked])].map(

@@ -46,6 +46,13 @@ function line(
 }
 
 export const GROUND: LayerSpecification[] = [
+  {
+    id: "grid",
+    type: "line",
+    source: "paper",
+    filter: is("grid"),
+    paint: { "line-color": "#e4e0d4", "line-width": ["interpolate", ["linear"], ["zoom"], 9, 0.2, 12, 1] },
+  },
   area("green", is("green"), "#dbe9d1"),
   area("water", ["any", is("water"), is("sea")], WATER),
   line("stream", is("water"), WATER, wide(0.8, 8)),
@@ -64,6 +71,14 @@ export const GROUND: LayerSpecification[] = [
   line("road-major", is("road", "major", "medium"), "#fff", wide(1.5, 24)),
   line("rail", is("rail", "rail"), "#cfcbc0", wide(0.8, 2.5)),
   line("tram", is("rail", "tram"), "#e3dfd6", wide(0.4, 1.2), 15),
+  {
+    id: "edge",
+    type: "line",
+    source: "paper",
+    filter: is("edge"),
+    layout: { "line-join": "round" },
+    paint: { "line-color": LAND, "line-width": wide(16, 440), "line-blur": wide(8, 200) },
+  },
   line("metro-casing", is("metro"), "#fff", wide(7, 14)),
   line("metro", is("metro"), "#c3cad8", wide(3, 7)),
   {

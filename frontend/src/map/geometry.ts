@@ -2,6 +2,9 @@ import type { Feature } from "geojson";
 import type { Plan, Visit } from "../api/types";
 import { dayColour } from "../ui/dayColours";
 
+const KM_A_DEGREE = 111.2;
+const GRID_KM = 120;
+
 export interface Pixel {
   x: number;
   y: number;
@@ -25,6 +28,27 @@ export function point(at: Point, properties: Feature["properties"]): Feature {
   return { type: "Feature", properties, geometry: { type: "Point", coordinates: position(at) } };
 }
 
+function line(coordinates: number[][], properties: Feature["properties"]): Feature {
+  return { type: "Feature", properties, geometry: { type: "LineString", coordinates } };
+}
+
+/** The outline along which a city's streets fade out, since they are cut off there. */
+export function edge([west = 0, south = 0, east = 0, north = 0]: readonly number[]): Feature[] {
+  // prettier-ignore
+  return [line([[west, south], [east, south], [east, north], [west, north], [west, south]], { layer: "edge" })];
+}
+
+/** Kilometre squares, which give a city with no streets a ground and a sense of distance. */
+export function grid({ lat, lon }: Point): Feature[] {
+  const up = 1 / KM_A_DEGREE;
+  const across = up / Math.cos((lat * Math.PI) / 180);
+  const at = (east: number, north: number) => [lon + east * across, lat + north * up];
+  return Array.from({ length: 2 * GRID_KM + 1 }, (_, index) => index - GRID_KM).flatMap((km) => [
+    line([at(km, -GRID_KM), at(km, GRID_KM)], { layer: "grid" }),
+    line([at(-GRID_KM, km), at(GRID_KM, km)], { layer: "grid" }),
+  ]);
+}
+
 /** The markers for one day, or for all. */
 export function pins(plan: Plan, shownDay: number | null): Pin[] {
   const found = new Map<string, Pin>();
@@ -46,10 +70,9 @@ export function routes(plan: Plan, isFaded: (day: number) => boolean, selected?:
     stops.flatMap((visit, index): Feature[] => {
       if (!visit.leg) return [];
       const { shape, estimated } = visit.leg.route;
-      const coordinates = shape.length > 1 ? shape : [position(stops[index - 1] ?? visit), position(visit)];
+      const way = shape.length > 1 ? shape : [position(stops[index - 1] ?? visit), position(visit)];
       const weight = isFaded(day) ? 0 : visit.id === selected ? 2 : 1;
-      const properties = { colour: dayColour(day), estimated: estimated || shape.length < 2, weight };
-      return [{ type: "Feature", properties, geometry: { type: "LineString", coordinates } }];
+      return [line(way, { colour: dayColour(day), estimated, weight })];
     }),
   );
 }

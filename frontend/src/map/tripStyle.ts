@@ -18,7 +18,7 @@ function route(id: string, estimated: boolean): LayerSpecification {
     layout: { "line-cap": estimated ? "butt" : "round", "line-join": "round", "line-sort-key": ["get", "weight"] },
     paint: {
       "line-color": ["get", "colour"],
-      "line-width": ["match", ["get", "weight"], 2, 6, estimated ? 3 : 3.6],
+      "line-width": ["match", ["get", "weight"], 2, 5.5, estimated ? 2.6 : 3.2],
       "line-opacity": ["match", ["get", "weight"], 0, 0.2, 1],
       ...(estimated && { "line-dasharray": [2, 1.4] }),
     },
@@ -46,9 +46,9 @@ const LINES: LayerSpecification[] = [
     id: "route-casing",
     type: "line",
     source: "routes",
-    filter: ["all", [">", ["get", "weight"], 0], ["!", ["get", "estimated"]]],
+    filter: ["all", [">", ["get", "weight"], 0], ["==", ["get", "estimated"], false]],
     layout: { "line-cap": "round", "line-join": "round" },
-    paint: { "line-color": "#fff", "line-width": ["match", ["get", "weight"], 2, 10, 7] },
+    paint: { "line-color": "#fff", "line-width": ["match", ["get", "weight"], 2, 9, 6] },
   },
   route("route", false),
   route("route-estimated", true),
@@ -107,7 +107,13 @@ export function style(city: string, language: Language): StyleSpecification {
   const basemap = new URL(`/api/v1/cities/${encodeURIComponent(city)}/basemap/`, location.href).href;
   return {
     version: 8,
-    sources: { base: { type: "geojson", data: basemap, maxzoom: 16 }, routes: empty, dots: empty, stops: empty },
+    sources: {
+      base: { type: "geojson", data: basemap, maxzoom: 16 },
+      paper: empty,
+      routes: empty,
+      dots: empty,
+      stops: empty,
+    },
     layers: [...GROUND, ...LINES, ...labels(language), ...POINTS],
   };
 }

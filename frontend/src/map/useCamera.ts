@@ -3,29 +3,29 @@ import { useEffect, useEffectEvent, useRef } from "react";
 import { selectedVisit, useEditor } from "../editor/context";
 import { locate } from "../saving/preview";
 import { bounds, type Pin, position } from "./geometry";
+import { isSmall } from "./useMap";
 
 const MARGIN = 36;
 
 /** Frames the day being shown, and brings the selected visit into view. Returns a function that frames again. */
 export function useCamera(map: MapLibre, pins: readonly Pin[]): () => void {
   const { plan, shownDay, selection } = useEditor();
-  const framed = useRef(false);
+  const framedZoom = useRef<number>(undefined);
 
   function frame(animate = true) {
     // An airport far out of town would shrink the days to a speck.
-    const inTown = pins.map((pin) => pin.visit).filter((visit) => visit.number !== null || visit.kind === "hotel");
+    const inTown = pins.map((pin) => pin.visit).filter((visit) => visit.kind !== "flight");
     if (inTown.length === 0) return;
     const { clientWidth, clientHeight } = map.getContainer();
-    const [across, down] = [Math.min(130, clientWidth / 7), Math.min(80, clientHeight / 8)];
-    const padding = { left: across, right: across, top: down + 10, bottom: down + 10 };
-    map.fitBounds(bounds(inTown), { padding, maxZoom: 16, animate, duration: 500 });
+    const [across, down] = [Math.min(130, clientWidth / 7), Math.min(80, clientHeight / 12)];
+    const padding = { left: across, right: across, top: down, bottom: down + 14 };
+    const camera = map.cameraForBounds(bounds(inTown), { padding, maxZoom: 16 });
+    framedZoom.current = camera?.zoom;
+    map.easeTo({ ...camera, animate });
   }
 
   const onDayShown = useEffectEvent(frame);
-  useEffect(() => {
-    onDayShown(framed.current);
-    framed.current = true;
-  }, [map, shownDay]);
+  useEffect(() => onDayShown(framedZoom.current !== undefined), [map, shownDay]);
 
   useEffect(() => {
     let height = map.getContainer().clientHeight;
@@ -43,7 +43,9 @@ export function useCamera(map: MapLibre, pins: readonly Pin[]): () => void {
     if (!visit || map.isMoving()) return;
     const { x, y } = map.project(position(visit));
     const { clientWidth, clientHeight } = map.getContainer();
-    if (Math.min(x, y, clientWidth - x, clientHeight - y) < MARGIN) map.easeTo({ center: position(visit) });
+    const center = position(visit);
+    if (isSmall(map)) map.easeTo({ center, zoom: Math.max(map.getZoom(), (framedZoom.current ?? 0) + 1.5) });
+    else if (Math.min(x, y, clientWidth - x, clientHeight - y) < MARGIN) map.easeTo({ center });
   });
   useEffect(() => onSelected(), [selection]);
 

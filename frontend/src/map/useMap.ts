@@ -1,5 +1,5 @@
 import type { Feature } from "geojson";
-import { type GeoJSONSource, Map as MapLibre, setWorkerUrl } from "maplibre-gl";
+import { type GeoJSONSource, Map as MapLibre, ScaleControl, setWorkerUrl } from "maplibre-gl";
 import workerUrl from "maplibre-gl/dist/maplibre-gl-worker.mjs?url";
 import { type RefObject, useEffect, useState } from "react";
 import type { Language } from "../i18n/language";
@@ -33,6 +33,7 @@ export function useMap(container: RefObject<HTMLDivElement | null>, { id, lat, l
       attributionControl: false,
       fadeDuration: 0,
     });
+    created.addControl(new ScaleControl({ maxWidth: 80 }));
     created.touchZoomRotate.disableRotation();
     created.keyboard.disableRotation();
     created.once("style.load", () => {
@@ -52,9 +53,9 @@ export function useMap(container: RefObject<HTMLDivElement | null>, { id, lat, l
   return { map, broken };
 }
 
-export function useSource(map: MapLibre, source: string, features: Feature[]) {
+export function useSource(map: MapLibre | null, source: string, features: Feature[]) {
   useEffect(() => {
-    const found = map.getSource<GeoJSONSource>(source);
+    const found = map?.getSource<GeoJSONSource>(source);
     void found?.setData(collection(features));
   }, [map, source, features]);
 }
@@ -69,6 +70,11 @@ export function useView(map: MapLibre): string {
     return () => subscription.unsubscribe();
   }, [map]);
   return view;
+}
+
+/** Whether the map is a strip above the days on a phone, with room for the route and little else. */
+export function isSmall(map: MapLibre): boolean {
+  return map.getContainer().clientHeight < 360;
 }
 
 function viewOf(map: MapLibre): string {

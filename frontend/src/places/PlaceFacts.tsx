@@ -1,6 +1,6 @@
-import { Accessibility, Clock, Globe, Ticket } from "lucide-react";
+import { Accessibility, Clock, Globe, MapPin, Ticket } from "lucide-react";
 import type { Place } from "../api/types";
-import { price } from "../i18n/format";
+import { hoursLines, price } from "../i18n/format";
 import { useWords } from "../i18n/language";
 
 /** Only a web address may become a link: place data is written by strangers. */
@@ -17,7 +17,8 @@ export function PlaceFacts({ place }: { place: Place }) {
     <ul className="place-facts">
       {place.kind !== "hotel" && (
         <li>
-          <Clock size={14} /> {place.hours ?? t.place.hoursUnknown}
+          <Clock size={14} />
+          <span>{place.hours ? hoursLines(place.hours, t).join("\n") : t.place.hoursUnknown}</span>
         </li>
       )}
       <li>
@@ -30,6 +31,11 @@ export function PlaceFacts({ place }: { place: Place }) {
               ? t.price.free
               : price(place.price, t)}
       </li>
+      {place.tags.address && (
+        <li>
+          <MapPin size={14} /> {place.tags.address}
+        </li>
+      )}
       {place.wheelchair && (
         <li>
           <Accessibility size={14} /> {t.place.wheelchair[place.wheelchair]}

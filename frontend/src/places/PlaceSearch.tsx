@@ -29,6 +29,8 @@ export function PlaceSearch({ city, kinds, note, onPick }: Props) {
   const kind = chosen ?? (q && kinds.length > 1 ? undefined : kinds[0]);
   const found = usePlaces(city, { q, kind, limit: 50 });
   const places = found.data?.filter((place) => kinds.includes(place.kind)) ?? [];
+  // Suggestions start with what the trip does not have yet.
+  if (!q && note) places.sort((a, b) => Number(!!note(a)) - Number(!!note(b)));
   const searching = found.isFetching || q !== typed.trim();
 
   useEffect(() => {

@@ -1,4 +1,4 @@
-import { ArrowLeftRight, BedDouble, Plane, TrainFront } from "lucide-react";
+import { ArrowLeftRight, BedDouble, Pencil, Plane, TrainFront } from "lucide-react";
 import type { Visit } from "../api/types";
 import { useEditor } from "../editor/context";
 import type { Words } from "../i18n/en";
@@ -22,7 +22,7 @@ export function AnchorRow({ visit, day }: { visit: Visit; day: number }) {
 
   return (
     <li ref={row} className="visit anchor" data-selected={selected}>
-      {visit.leg && <LegLine visit={visit} />}
+      {visit.leg && <LegLine visit={visit} detailed={selected} />}
       <div className="when derived">
         <Time clock={visit.start} />
         {visit.end !== visit.start && <Time clock={visit.end} />}
@@ -36,6 +36,7 @@ export function AnchorRow({ visit, day }: { visit: Visit; day: number }) {
             <strong>{service ? `${nameOf(service.origin, t)} → ${nameOf(service.destination, t)}` : visit.name}</strong>
             <small>{caption(visit, t)}</small>
           </span>
+          {hotel && <Pencil size={14} />}
         </button>
         <FindingNotes findings={selected ? findings : findings.filter(isProblem)} place={visit.source_id} />
         {selected && hotel && (

@@ -10,12 +10,15 @@ import { Gap } from "./Dragging";
 import { FindingNotes } from "./FindingNotes";
 import { Narration } from "./Narration";
 import { StopRow } from "./StopRow";
+import { TimeForm } from "./Time";
 
 export function DaySection({ day, index }: { day: PlanDay; index: number }) {
   const t = useWords();
   const { plan, stale, edit, search } = useEditor();
   const count = day.stops.filter(isStop).length;
   const end = endOfStops(day.stops);
+  // A day with no hotel or train to start from has no row on which to set its start.
+  const anchored = day.stops.slice(0, end).some((visit) => !isStop(visit));
   const findings = plan.findings.filter((finding) => finding.day === index && finding.stops.length === 0);
 
   return (
@@ -57,6 +60,17 @@ export function DaySection({ day, index }: { day: PlanDay; index: number }) {
           </p>
         )}
         {count > 0 && <Narration narration={day.narration} />}
+        {!anchored && (
+          <div className="control">
+            <span>{t.anchor.setOffAt}</span>
+            <TimeForm
+              label={t.anchor.dayStart}
+              clock={plan.itinerary.days[index]?.start ?? ""}
+              action={t.apply}
+              onSubmit={(time) => edit({ op: "set_day_start", day: index, time })}
+            />
+          </div>
+        )}
         <FindingNotes findings={findings} />
       </header>
       <ol>

@@ -1,4 +1,5 @@
 import { useDndContext } from "@dnd-kit/core";
+import { CircleAlert } from "lucide-react";
 import { useEditor } from "../editor/context";
 import { useWords } from "../i18n/language";
 import { dayStyle } from "../ui/dayColours";
@@ -24,7 +25,8 @@ export function DayTabs() {
 
 function DayTab({ day }: { day: number }) {
   const t = useWords();
-  const { shownDay, showDay } = useEditor();
+  const { plan, shownDay, showDay } = useEditor();
+  const errors = plan.findings.filter((finding) => finding.day === day && finding.severity === "error").length;
   const { setNodeRef, isOver } = useDropTarget({ day, before: null, tab: true });
 
   function show() {
@@ -41,6 +43,7 @@ function DayTab({ day }: { day: number }) {
       onClick={show}
     >
       {t.day.name(day + 1)}
+      {errors > 0 && <CircleAlert size={14} role="img" aria-label={t.findings.errors(errors)} />}
     </button>
   );
 }

@@ -1,4 +1,4 @@
-import { CircleDashed } from "lucide-react";
+import { CircleQuestionMark } from "lucide-react";
 import type { Finding, Plan } from "../api/types";
 import { useEditor } from "../editor/context";
 import { useWords } from "../i18n/language";
@@ -21,7 +21,8 @@ export function FindingNotes({ findings, place }: { findings: readonly Finding[]
   return (
     <ul className="findings derived">
       {findings.map(({ severity, topic, message }, index) => {
-        const accept = topic === "changed" && place && (
+        // A change is an error only where the place is gone, and then there is nothing to accept.
+        const accept = topic === "changed" && severity !== "error" && place && (
           <button className="link" onClick={() => edit({ op: "accept_changes", place })}>
             {t.findings.accept}
           </button>
@@ -30,7 +31,7 @@ export function FindingNotes({ findings, place }: { findings: readonly Finding[]
           <li key={index} data-severity={severity}>
             {severity === "unverified" ? (
               <p className="unverified">
-                <CircleDashed size={13} />
+                <CircleQuestionMark size={13} />
                 <span>
                   {message} {accept}
                 </span>

@@ -7,7 +7,7 @@ const ICONS = { walk: Footprints, metro: TramFront, taxi: CarTaxiFront };
 const WAIT_WORTH_SHOWING = 15;
 
 /** The way to a visit, and any time to spare on arrival. */
-export function LegLine({ visit: { leg, start } }: { visit: Visit }) {
+export function LegLine({ visit: { leg, start }, detailed }: { visit: Visit; detailed: boolean }) {
   const t = useWords();
   if (!leg) return <div className="leg" />;
   const { route, cost } = leg;
@@ -15,10 +15,10 @@ export function LegLine({ visit: { leg, start } }: { visit: Visit }) {
   const rides = route.stages.filter((stage) => stage.mode === "metro");
   const spare = minutesOf(start) - minutesOf(leg.end);
   const parts = [
-    (route.estimated ? "≈ " : "") + t.leg[route.mode](duration(route.minutes, t)),
+    t.leg[route.mode]((route.estimated ? "≈ " : "") + duration(route.minutes, t)),
     rides.length > 0 ? `${rides[0]?.start} → ${rides.at(-1)?.end}` : distance(route.metres, t),
     cost ? cost.amount > 0 && money(cost, t) : t.leg.fareUnknown,
-    route.steps && t.leg.steps,
+    detailed && route.steps && t.leg.steps,
   ];
   return (
     <div className={route.estimated ? "leg estimated" : "leg"} title={route.estimated ? t.leg.estimated : undefined}>

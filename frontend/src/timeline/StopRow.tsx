@@ -1,5 +1,5 @@
 import { useDraggable } from "@dnd-kit/core";
-import { CircleDashed, GripVertical, Pin } from "lucide-react";
+import { CircleQuestionMark, GripVertical, Pin } from "lucide-react";
 import type { KeyboardEventHandler } from "react";
 import type { Visit } from "../api/types";
 import { useEditor } from "../editor/context";
@@ -38,7 +38,7 @@ export function StopRow({ visit, day }: { visit: Visit; day: number }) {
 
   return (
     <li ref={row} className="visit stop" data-selected={selected} data-broken={broken} data-lifted={isDragging}>
-      <LegLine visit={visit} />
+      <LegLine visit={visit} detailed={selected} />
       {!unsaved && <Gap day={day} before={visit.id} />}
       <div className="when derived">
         <Time clock={visit.start} />
@@ -57,7 +57,7 @@ export function StopRow({ visit, day }: { visit: Visit; day: number }) {
                 {facts.join(" · ")}
                 {doubts.length > 0 && !selected && (
                   <span className="doubt" title={doubts.join(" ")} role="img" aria-label={doubts.join(" ")}>
-                    <CircleDashed size={12} />
+                    <CircleQuestionMark size={12} />
                   </span>
                 )}
               </small>
