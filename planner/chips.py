@@ -19,7 +19,7 @@ from planner.reading import constraints as stated
 from planner.reading.cities import not_loaded
 from planner.reading.errors import bad_value
 from planner.reading.names import base_name
-from planner.reading.vocabulary import plural
+from planner.reading.vocabulary import liking
 from planner.tables import table
 from planner.wishes import refuse_place, want_place
 
@@ -159,7 +159,7 @@ def _wishes(brief: Brief, places: Mapping[str, Place]) -> Iterator[Chip]:
         return Chip(id=id, kind=kind, label=label, origin=origin, value=None, removable=True)
 
     for interest in brief.interests:
-        label = _liking(interest.category, brief.language)
+        label = liking(interest.category, brief.language)
         yield chip(f"interest:{interest.category}", "interest", label[:1].upper() + label[1:], interest.origin)
     for item in brief.constraints:
         if not stated.budget_in(item, brief.party):
@@ -182,14 +182,6 @@ def _wish_label(item: Constraint, places: Mapping[str, Place], language: Languag
     if len(ids) > 1 and branches:
         return _label("branches", language, wish=describe(want_place(ids[0]), places, language))
     return describe(item.rule, places, language)
-
-
-def _liking(category: str, language: Language) -> str:
-    """One likes museums, but art."""
-    label, row = categories.label(category, language), categories.known().get(category)
-    if language != "en" or row is None:
-        return label
-    return str(table("words/chips")["likings"].get(category, plural(label) if row.minutes else label))
 
 
 def _unread_id(words: str) -> str:

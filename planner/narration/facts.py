@@ -9,8 +9,11 @@ from pydantic import Field
 from planner import categories
 from planner.base import DAY, Language, Value, clock
 from planner.itinerary import Meal, Trip
+from planner.places import Service
 from planner.reading.constraints import places_in
+from planner.reading.vocabulary import liking
 from planner.schedule import Schedule, Visit
+from planner.scheduling import arrival_day
 from planner.travel import Mode
 
 # Categories that say no more than "a sight" or "a meal".
@@ -37,7 +40,7 @@ class ServiceFacts(Value):
     destination: str
     departs: str
     arrives: str
-    days_later: int = Field(description="How many midnights pass on the way.")
+    days_later: int = Field(description="How many midnights pass between its departure and its arrival.")
 
 
 class DayFacts(Value):
@@ -46,7 +49,8 @@ class DayFacts(Value):
     number: int = Field(description="The first day is 1.")
     last: bool
     weekday: str | None
-    arrival: ServiceFacts | None
+    arrival: ServiceFacts | None = Field(description="The way from home, on each day that it takes up.")
+    in_city: bool = Field(description="False while the party is still on its way.")
     stops: tuple[StopFacts, ...]
     hotel: str | None = Field(description="Where the day ends.")
     sleeps_there: bool
@@ -65,6 +69,7 @@ def day_facts(trip: Trip, schedule: Schedule, day: int) -> DayFacts:
     """The facts of a day, counted from 0."""
     language, scheduled = trip.brief.language, schedule.days[day]
     by_id = {visit.id: visit for visit in scheduled.stops}
+    out = trip.itinerary.out
     end, costs = by_id.get(f"end-{day + 1}"), scheduled.costs
     return DayFacts(
         language=language,
@@ -72,12 +77,13 @@ def day_facts(trip: Trip, schedule: Schedule, day: int) -> DayFacts:
         number=day + 1,
         last=day == len(schedule.days) - 1,
         weekday=format_date(scheduled.date, "EEEE", locale=language) if scheduled.date else None,
-        arrival=_service(by_id.get("out"), language),
+        arrival=_service(out, language) if day <= arrival_day(out) else None,
+        in_city=day >= arrival_day(out),
         stops=tuple(_stop(trip, visit) for visit in scheduled.stops if visit.number is not None),
         hotel=trip.places[end.source_id].name_in(language) if end else None,
         sleeps_there=bool(end and end.night),
         at_hotel=_time(end.start) if end else None,
-        departure=_service(by_id.get("back"), language),
+        departure=_service(trip.itinerary.back, language) if "back" in by_id else None,
         walk_km=round(scheduled.walk_metres / 1000, 1),
         cost=costs.total.text(language) if costs.total.amount and not costs.unknown else None,
     )
@@ -102,12 +108,12 @@ def _stop(trip: Trip, visit: Visit) -> StopFacts:
         reached_by=visit.leg.route.mode if visit.leg else None,
         travel_minutes=visit.leg.route.minutes if visit.leg else None,
         asked_for=any(wanted and place.id in ids for ids, wanted in wishes),
-        interest=categories.label(liked, brief.language) if liked else None,
+        interest=liking(liked, brief.language) if liked else None,
     )
 
 
-def _service(visit: Visit | None, language: Language) -> ServiceFacts | None:
-    if visit is None or (service := visit.service) is None:
+def _service(service: Service | None, language: Language) -> ServiceFacts | None:
+    if service is None:
         return None
     return ServiceFacts(
         mode=service.mode,

@@ -12,7 +12,8 @@ _MEALS = ("breakfast", "lunch", "dinner")
 def template(facts: DayFacts) -> str:
     """Three to five sentences; fewer for a day with next to nothing in it."""
     phrases = Phrases(facts.language, turn=facts.number - 1)
-    opening = [_service("arrival", facts.arrival, phrases)] if facts.arrival else []
+    journey = "arrival" if facts.number == 1 else "arrival_ends" if facts.in_city else "aboard"
+    opening = [_service(journey, facts.arrival, phrases)] if facts.arrival else []
     if not facts.stops:
         story = [phrases.say("nothing_else" if facts.arrival or facts.departure else "nothing", city=facts.city)]
     else:
@@ -58,18 +59,30 @@ def _first(facts: DayFacts, stop: StopFacts, phrases: Phrases) -> str:
 
 
 def _stretch(stops: Sequence[StopFacts], key: str, phrases: Phrases) -> str:
-    """Some stops in a row, with the meal that closes them."""
-    closing = stops[-1] if stops[-1].kind in _MEALS else None
-    before = stops[:-1] if closing else stops
-    names = [stop.name if stop.kind == "sight" else _meal(stop, phrases) for stop in before]
+    """Some stops in a row, told around the meal among them."""
+    at = next((at for at, stop in enumerate(stops) if stop.kind in _MEALS), None)
+    if at is None:
+        return phrases.say(key, places=_places(stops, phrases))
+    before, after = _places(stops[:at], phrases), _places(stops[at + 1 :], phrases)
+    meal, time = _meal(stops[at], phrases), stops[at].start
+    if after:
+        return phrases.say(
+            "meal_between" if before else "meal_before", places=before, meal=meal, time=time, after=after
+        )
+    return phrases.say(f"{key}_then_meal" if before else f"{key}_meal_alone", places=before, meal=meal, time=time)
+
+
+def _places(stops: Sequence[StopFacts], phrases: Phrases) -> str:
+    """The names in a list. A lone break among sights is an aside."""
+    snacks = [stop for stop in stops if stop.kind == "snack"]
+    aside = snacks[0] if len(snacks) == 1 and len(stops) > 1 else None
+    names = [
+        stop.name if stop.kind in ("sight", "snack") else _meal(stop, phrases) for stop in stops if stop is not aside
+    ]
     if len(names) > _MOST_NAMES + 1:
         names[_MOST_NAMES:] = [phrases.say("more", count=len(names) - _MOST_NAMES)]
-    if closing is None:
-        return phrases.say(key, places=phrases.listed(names))
-    meal = _meal(closing, phrases)
-    if not names:
-        return phrases.say(f"{key}_meal_alone", meal=meal, time=closing.start)
-    return phrases.say(f"{key}_then_meal", places=phrases.listed(names), meal=meal, time=closing.start)
+    listed = phrases.listed(names)
+    return phrases.say("aside", places=listed, snack=_meal(aside, phrases)) if aside else listed
 
 
 def _meal(stop: StopFacts, phrases: Phrases) -> str:

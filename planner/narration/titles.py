@@ -5,6 +5,7 @@ import re
 from planner.itinerary import Trip
 from planner.narration.phrases import Phrases
 from planner.schedule import Schedule
+from planner.scheduling import arrival_day
 
 _LONGEST = 48
 
@@ -23,7 +24,8 @@ def day_title(trip: Trip, schedule: Schedule, day: int) -> str:
     shown = [visit for visit in stops if visit.kind == "sight"] or stops
     ids = list(dict.fromkeys(visit.source_id for visit in shown))
     if not ids:
-        return phrases.say("travel_day" if any(visit.service for visit in visits) else "free_day")
+        travels = any(visit.service for visit in visits) or day < arrival_day(trip.itinerary.out)
+        return phrases.say("travel_day" if travels else "free_day")
     best = sorted(ids, key=lambda id: -trip.places[id].prominence)[:2]
     names = {id: _without_branch(trip.places[id].name_in(language)) for id in ids if id in best}
     both = phrases.listed(list(dict.fromkeys(names.values())))

@@ -142,33 +142,21 @@ def _unit(request: Request, at: int, rules: dict[str, Any]) -> str | None:
 
 def _other_names(request: Request, facts: DayFacts) -> Iterator[str]:
     rules = _rules(facts)
-    known = {word for stop in facts.stops for word in words(f"{stop.name} {stop.category} {stop.interest}")}
-    known |= set(words(f"{facts.hotel} {facts.weekday}"))
+    labels = [label for stop in facts.stops for label in (stop.category, stop.interest) if label]
+    given = [*_names(facts), *labels, facts.weekday or ""]
+    known = {word for name in given for word in words(name)}
     for token in request.tokens:
-        if token.has("city", "alias", "country") and len(token.meanings) == 1 and not set(token.words) <= known:
+        listed = token.has("city", "alias", "country") and len(token.meanings) == 1
+        written = not token.han and token.key.isalpha() and _is_a_name(request, token, rules)
+        if (listed or written) and not set(token.words) <= known:
             yield "names another place"
-    if facts.language == "zh":
-        text = request.text
-        for label in (
-            *entries(rules["no_place"]),
-            *(stop.category or "" for stop in facts.stops if stop.kind != "sight"),
-        ):
-            text = text.replace(label, _NAME) if label else text
-        # What ends like a place's name is one, unless a word such as 这座 or 的 shows it to be a common noun.
-        for match in re.finditer("|".join(entries(rules["place_endings"])), text):
-            before = text[: match.start()]
-            for label in (stop.category for stop in facts.stops if stop.category):
-                before = before.removesuffix(label.removesuffix(match[0]))
-            if before[-1:].isalpha() and before[-1] not in rules["before_common_noun"]:
+    if "place_endings" in rules:
+        # What ends like a place's name is one, unless it directly follows a word such as 这座 or 的.
+        text = re.sub("|".join(entries(rules["no_place"])), _NAME, request.text)
+        endings = "|".join(entries(rules["place_endings"]))
+        for stem, ending in re.findall(rf"([^\W{rules['before_common_noun']}]*?)({endings})", text):
+            if stem and not any(stem + ending in name for name in given):
                 yield "names another place"
-    for token in request.tokens:
-        if (
-            not token.han
-            and token.key.isalpha()
-            and _is_a_name(request, token, rules)
-            and not set(token.words) <= known
-        ):
-            yield "names another place"
 
 
 def _is_a_name(request: Request, token: Token, rules: dict[str, Any]) -> bool:

@@ -37,7 +37,8 @@ def read_budgets(request: Request, city: City) -> list[tuple[Budget, Origin]]:
         words = before + after
         if any(token.has("floor") for token in before) and not any(token.has("not") for token in before):
             continue
-        cued = any(token.has("budget") for token in words) or _follows_budget(request, amount)
+        words += _earlier_budget(request, amount)
+        cued = any(token.has("budget") for token in words)
         hinted = amount.value >= _LEAST_BARE and any(token.has("limit", "per", "spending", "total") for token in words)
         if not (amount.currency or cued or hinted):
             continue
@@ -75,7 +76,8 @@ def _amounts(request: Request) -> list[_Amount]:
         at, end, value = match.at, match.end, match["num"]["num"]
         if found and at < found[-1].end:
             continue
-        if "minus" in match and request.touching(end - 1) and ("before" in match or not request.touching(at)):
+        sign = end - 2 if "minus" in match else at - 1
+        if request[sign].has("minus") and request.touching(sign + 1) and (sign > at or not request.touching(sign)):
             value = -value
         # "1 200 €", 两三千 and "€300–400" each have two numbers; a range gives its upper end.
         if more := request.match("currency? range|or? again=currency? num", end):
@@ -126,10 +128,10 @@ def _around(request: Request, amount: _Amount, starts: set[int]) -> tuple[list[T
     return request.tokens[at : amount.at], request.tokens[amount.end : end]
 
 
-def _follows_budget(request: Request, amount: _Amount) -> bool:
-    """As in "the budget for 2 people is 500"."""
+def _earlier_budget(request: Request, amount: _Amount) -> list[Token]:
+    """The word for a budget where it stands further back, as in "the budget for 2 people is 500"."""
     earlier = takewhile(lambda token: not token.has(*BREAKS), (request[amount.at - back] for back in range(1, 12)))
-    return amount.value >= _LEAST_BARE and any(token.has("budget") and not token.used for token in earlier)
+    return [token for token in earlier if token.has("budget") and not token.used and amount.value >= _LEAST_BARE]
 
 
 def _currency(token: Token | None, city: City) -> str:

@@ -57,7 +57,7 @@ def _says_something(stretch: list[Token]) -> bool:
 
 
 def _is_loose(token: Token) -> bool:
-    return token.has(*_LOOSE_ENDS) and not token.has("currency")
+    return token.has(*_LOOSE_ENDS) and not token.has("currency", "month")
 
 
 def _leads_on(token: Token) -> bool:

@@ -9,9 +9,11 @@ _BETWEEN = ("filler", "want", "like", "must", "to", "copula", "article", "one", 
 
 def read_pace(request: Request) -> tuple[Pace, Origin] | None:
     said: list[tuple[Pace, Origin]] = []
-    for match in request.find("pace"):
+    for match in request.find("pace day?"):
         # A "relaxed café" and a "busy market" are no pace.
         if request[match.end].has("category") and not match["pace"].han:
+            continue
+        if match["pace"].has("only_of_days") and "day" not in match:
             continue
         pace, tokens = match["pace"]["pace"], match.tokens
         lead = match.at - 1

@@ -7,6 +7,7 @@ from typing import Any
 from babel import Locale
 
 from planner import categories
+from planner.base import Language
 from planner.reading.atoms import atoms, is_han, key
 from planner.tables import table
 
@@ -116,12 +117,20 @@ def _add_categories(found: Lexicon) -> None:
 
 def _add_category(found: Lexicon, phrase: str, category: str) -> None:
     found.add(phrase, "category", category)
-    if not is_han(phrase) and not phrase.endswith("s") and not found.of(several := plural(phrase)):
+    if not is_han(phrase) and not phrase.endswith("s") and not found.of(several := _plural(phrase)):
         found.add(several, "category", category)
         found.add(several, "plural")
 
 
-def plural(word: str) -> str:
+def liking(category: str, language: Language) -> str:
+    """A category as an interest: one likes museums, but art."""
+    label, row = categories.label(category, language), categories.known().get(category)
+    if language != "en" or row is None:
+        return label
+    return str(table("words/chips")["likings"].get(category, _plural(label) if row.minutes else label))
+
+
+def _plural(word: str) -> str:
     """The regular English plural."""
     if word.endswith("y") and word[-2:-1] not in "aeou":
         return f"{word[:-1]}ies"
@@ -132,4 +141,4 @@ def _inflections(word: str) -> Iterator[str]:
     yield word
     if not is_han(word):
         stem = word.removesuffix("e")
-        yield from (plural(word), f"{stem}ing", f"{stem}ed")
+        yield from (_plural(word), f"{stem}ing", f"{stem}ed")
