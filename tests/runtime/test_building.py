@@ -59,7 +59,8 @@ def test_a_wheel_holds_every_file_and_serves_outside_the_checkout(tmp_path):
     assert [path for path in files if not (installed / path).exists()] == []
 
     shutil.rmtree(source)
-    stack = Stack(tmp_path, PYTHONPATH=str(installed))
+    # Compiling the solver afresh would take most of a minute, and shows nothing about the wheel.
+    stack = Stack(tmp_path, PYTHONPATH=str(installed), NUMBA_DISABLE_JIT="1")
     stack.command = [sys.executable, installed / "bin/tripwright"]
     with stack.serving(), requests.Session() as visitor:
         visitor.trust_env = False

@@ -5,6 +5,7 @@ from backend.places.models import City
 from backend.runtime import demo, preparation
 from backend.runtime.console import Refusal
 from backend.runtime.models import SetupStep
+from tests.support.town import load_town
 
 # The set-up lock is released by closing the connection, which a test's transaction would not survive.
 pytestmark = pytest.mark.django_db(transaction=True)
@@ -23,7 +24,7 @@ def test_ones_own_city_works_though_the_demo_cannot_be_fetched(monkeypatch):
     monkeypatch.setattr(demo, "extract_file", fail)
     with pytest.raises(Refusal):
         preparation.load_demo()
-    City.objects.create(id="porto", name="Porto", timezone="Europe/Lisbon", currency="EUR", centre="POINT(-8.6 41.1)")
+    load_town()
     preparation.load_demo()
     assert not SetupStep.objects.exists()  # so a later start tries again
 

@@ -2,11 +2,13 @@
 
 import re
 import signal
+import socket
 
 import psutil
 import pytest
 import requests
 
+from backend.runtime.site import NARRATION_THREADS
 from tests.support.stack import Stack, wait_for
 
 
@@ -94,3 +96,25 @@ def test_healthz_names_what_is_not_ready_and_the_site_recovers(installation, fam
             finally:
                 server.resume()
             becomes(200)
+
+
+def test_a_stalled_model_holds_up_neither_plans_nor_stopping(installation, visitor, family):
+    def plan(days):
+        visitor.cookies.clear()
+        created = visitor.post(f"{site.url}/api/v1/trips/", json={"text": f"{days} days in Helsinki"})
+        address = f"{site.url}/api/v1/trips/{created.json()['id']}/"
+        return wait_for(lambda: visitor.get(address).json()["plan"], "a plan")
+
+    with socket.create_server(("127.0.0.1", 0)) as model:  # It takes calls and never answers.
+        model.settimeout(60)
+        model_url = f"http://127.0.0.1:{model.getsockname()[1]}/v1"
+        with Stack(installation.folder, OPENAI_BASE_URL=model_url, TRIPWRIGHT_MODEL="silent").serving() as site:
+            for _ in range(NARRATION_THREADS // 3 + 1):
+                plan(3)
+            calls = [model.accept()[0] for _ in range(NARRATION_THREADS)]
+            assert len(plan(2)["days"]) == 2
+            assert site.health() == (200, [])
+            started = family(site.server)
+        assert started.living() == []
+        for call in calls:
+            call.close()
