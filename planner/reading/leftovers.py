@@ -53,11 +53,12 @@ def _says_something(stretch: list[Token]) -> bool:
     refuses = any(token.has("not", "refuse") and not token.has("spent") for token in stretch)
     # One stray character is a particle, unless something is asked of it: 不吃辣.
     enough = sum(len(token.key) for token in strange) > 1 or (cued and any(token.han for token in strange))
-    return enough or (refuses and any(token.has("spending") for token in stretch))
+    judges = refuses or any(token.has("praise") for token in stretch)
+    return enough or (judges and any(token.has("spending", "stay") for token in stretch))
 
 
 def _is_loose(token: Token) -> bool:
-    return token.has(*_LOOSE_ENDS) and not token.has("currency", "month")
+    return token.has(*_LOOSE_ENDS) and not token.has("currency", "month", "praise")
 
 
 def _leads_on(token: Token) -> bool:

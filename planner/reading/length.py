@@ -72,8 +72,9 @@ def _lengths(request: Request) -> Iterator[_Length]:
             yield _Length(1, match.tokens, 2)
     for match in request.find("weekend"):
         yield _Length(int(match["weekend"]["weekend"]), match.tokens, 2 - (not match["weekend"].has("date")))
-    for match in request.find("day n=num"):
-        if request[match.at].has("plural_label") and not request[match.at - 1].has("num", "whole"):
+    for match in request.find("length_label filler? n=num"):
+        counted = request[match.at - 1].has("num", "whole", "few")
+        if not counted and request[match.end].has("mark"):
             yield _Length(math.ceil(match["n"]["num"]), match.tokens, 3)
 
 

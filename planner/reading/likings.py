@@ -45,6 +45,8 @@ def _mark_categories(request: Request) -> None:
         lead = request[request.skip(match.at - 1, -1, "filler", "article")]
         if request[match.end].has("or", "and", "comma", "stop", "for") and not lead.has("copula", "in", "we", "me"):
             match["nationality"].meanings["category"] = match["nationality"]["nationality"]
+    for match in request.find("leave=departure article? place|category departure"):
+        match["leave"].meanings["refuse"] = True  # "Leave Kiasma out."
     for match in request.find("prefer category over category"):
         match["over"].meanings["fewer"] = True
     for match in request.find("first=category second=category|cuisine"):
@@ -75,7 +77,8 @@ def _is_usable(request: Request, mention: Mention) -> bool:
     joined = not before.used and before.han == token.han and (not token.han or request.touching(at))
     # The Louvre Museum is no liking for museums, and "no crowded museums" does not refuse them all.
     if stance.negative and not stance.sparing:
-        if token["category"] == "local_food":  # "We don't care about food" bans no restaurant.
+        # "We don't care about food" bans no restaurant.
+        if token["category"] == "local_food" or token.has("only_liked"):
             return False
         return not (token.has("modifies") or (joined and before.has("unknown", "ordinary", "modifies", "nationality")))
     if token.han:
@@ -147,7 +150,8 @@ class _Likings:
             if category in self.by_category and stated.refused_category(self.by_category[category]):
                 del self.by_category[category]
             before = self.request[self.request.tokens.index(token) - 1]
-            the_one = before.has("definite") and not token.has("plural") and not (row and row.interest)
+            its_own = token.han and before.has("loaded") and before.end == token.start and stance.has("go", "see")
+            the_one = (before.has("definite") or its_own) and not token.has("plural") and not (row and row.interest)
             if (stance.firm or the_one) and category in self.index.categories and not stance.has("maybe"):
                 constrain(wishes.want_category(category))
 

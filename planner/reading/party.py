@@ -148,7 +148,7 @@ def _read_total(request: Request, count: _Count) -> None:
         "we copula? num counter?",
         "for num",
         "num person_counter",
-        "people num",
+        "people filler? num",
     )
     for pattern in patterns:
         for match in request.find(pattern):

@@ -1,3 +1,4 @@
+import datetime as dt
 import json
 import re
 
@@ -5,14 +6,34 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from geodata.streets import StreetTravel
 from planner.brief import Brief, Interest
 from planner.itinerary import Day, Itinerary, Stop, Trip
 from planner.money import Money
 from planner.narration import ModelError, day_facts, day_title, narrate, template, title
-from planner.places import Service
+from planner.places import City, Service
 from planner.scheduling import schedule
-from tests.support.trips import CITY, DAYS, PLACES, TRAVEL, TUESDAY
+from tests.support import town
 
+CITY = City(id=town.ID, name=town.NAME, timezone="UTC", country="FI", currency="EUR", lat=town.LAT, lon=town.LON)
+PLACES = {place.id: place for place in town.PLACES}
+TRAVEL = StreetTravel(CITY, None)
+TUESDAY = dt.date(2027, 3, 2)
+DAYS = (
+    Day(
+        hotel="node/31",
+        stops=(
+            Stop(id="cathedral", place="way/1", minutes=45),
+            Stop(id="art", place="way/2", minutes=90),
+            Stop(id="lunch", place="node/22", minutes=60, meal="lunch", not_before="12:30"),
+            Stop(id="castle", place="way/4", minutes=120),
+            Stop(id="dinner", place="node/21", minutes=75, meal="dinner", not_before="18:00"),
+        ),
+    ),
+    Day(
+        hotel="node/31", stops=(Stop(id="garden", place="way/8", minutes=90), Stop(id="lab", place="way/9", minutes=60))
+    ),
+)
 HOME = PLACES["way/1"].replace(id="home", name="Hometown", names={}, kind="station")
 STATION = HOME.replace(id="station", name="Alderby Central")
 
