@@ -53,6 +53,8 @@ class JsonRenderer(BaseRenderer):
 
 def body(request: Request, model: type[Model]) -> Model:
     """The request's JSON as a `model`, or a 400 that names each bad field."""
+    if request.stream is None and "Transfer-Encoding" in request.headers:  # Django reads no body of unstated length.
+        raise ApiError("length_required", "Send the body with a Content-Length header, not in chunks.", status=411)
     return _validated(model, request.data if request.stream else {})
 
 

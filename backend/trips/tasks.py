@@ -5,6 +5,7 @@ from celery import shared_task
 from celery.signals import worker_ready
 from django.db import DatabaseError, connection
 
+from backend.llm.client import why_unused
 from backend.trips import jobs, narrations
 
 logger = logging.getLogger(__name__)
@@ -21,10 +22,13 @@ def narrate(narration_id: int) -> None:
 
 
 @worker_ready.connect
-def _resume(**kwargs: Any) -> None:
+def _resume(sender: Any, **kwargs: Any) -> None:
     try:
         jobs.recover_all()
-        narrations.recover_all()
+        if "narration" in sender.app.amqp.queues.consume_from:
+            narrations.recover_all()
+            if reason := why_unused():
+                logger.warning("Narration is from templates: %s.", reason)
     except DatabaseError as error:
         logger.warning("Cannot look for unfinished jobs now; reading a trip will recover its own. %s", error)
     finally:

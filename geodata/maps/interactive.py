@@ -69,7 +69,8 @@ def folium_map(
         marker = folium.Marker((mark.visit.lat, mark.visit.lon), icon=_icon(mark), rise_on_hover=True)
         popup = f"<strong>{_inert(mark.visit.name)}</strong><br>{_inert(caption(mark))}"
         marker.add_child(_Call("bindPopup", popup)).add_to(chart)
-    figure = folium.Figure().add_child(chart)
+    figure = folium.Figure()
+    figure.add_child(chart)
     figure.render()
     return MapParts(html=figure.html.render(), script=figure.script.render())
 

@@ -25,6 +25,8 @@ class Row:
     start: int
     end: int
     mode: Mode | None
+    any_mode: bool
+    """Whether the file leaves open how to get here."""
 
     @property
     def place(self) -> Place:
@@ -77,7 +79,9 @@ class Rebuilt:
             located = self.locator.locate(stop, here)
             start = _past_midnight(stop.start, rows[-1].end if rows else 0)
             end = _past_midnight(stop.end, start)
-            rows.append(Row(stop, located, start, end, _mode(stop, here, located.place)))
+            mode = _mode(stop, here, located.place)
+            any_mode = mode is None and stop.mode_for != (here and here.id, located.place.id)
+            rows.append(Row(stop, located, start, end, mode, any_mode))
             here = located.place
         found = DayRows(rows)
         leaves = index == len(self.file.days) - 1 and "back" in self.services

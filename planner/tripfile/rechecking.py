@@ -2,9 +2,10 @@
 
 import datetime as dt
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 from typing import get_args
 
-from planner.base import Language
+from planner.base import Language, clock
 from planner.brief import Brief
 from planner.checking import check
 from planner.checking.changes import check_changes
@@ -13,6 +14,7 @@ from planner.itinerary import Day, Stop, Trip
 from planner.places import City, Place, Service
 from planner.schedule import Schedule, ScheduledDay
 from planner.scheduling import schedule
+from planner.showing import Wording
 from planner.travel import Travel
 from planner.tripfile.locating import words
 from planner.tripfile.reading import StatedTrip
@@ -26,7 +28,8 @@ def recheck(
     dates = [day.date for day in file.days]
     brief = (file.brief or Brief(city=city.id)).replace(city=city.id, days=len(dates), start=dates[0])
     rebuilt = Rebuilt(file, city, brief, places, services)
-    scheduled = _as_stated(rebuilt, schedule(_setting_off_in_time(rebuilt, travel), travel))
+    timed, hurried = _arriving_in_time(rebuilt, _setting_off_in_time(rebuilt, travel), travel)
+    scheduled = _as_stated(rebuilt, schedule(timed, travel))
 
     trip, listed = _as_decided(rebuilt), rebuilt.locator.by_id
     current = {id: listed.get(id) for id in trip.places if id in listed or id in file.places}
@@ -36,6 +39,7 @@ def recheck(
     findings = [
         *_check_dates(dates, brief.language),
         *rebuilt.findings,
+        *hurried,
         *(
             finding
             for finding in check(trip, scheduled, current)
@@ -58,6 +62,27 @@ def _setting_off_in_time(rebuilt: Rebuilt, travel: Travel) -> Trip:
         on_the_way = first.leg.route.minutes if first and first.leg else 0
         days[index] = days[index].replace(start=Day().start if due is None else max(due - on_the_way, 0))
     return _with_days(rebuilt.trip, days)
+
+
+def _arriving_in_time(rebuilt: Rebuilt, trip: Trip, travel: Travel) -> tuple[Trip, list[Finding]]:
+    """Where the file does not say how to go and the sensible way is too slow, a faster one is taken, with a warning."""
+    days, findings, say = list(trip.itinerary.days), [], Wording(trip.brief.language)
+    for index, draft in enumerate(schedule(trip, travel).days):
+        rows, stops = rebuilt.rows[index], list(days[index].stops)
+        for previous, visit in pairwise(draft.stops):
+            row = rows.stops[visit.number - 1] if visit.number else rows.night if visit.kind == "hotel" else None
+            start = trip.places.get(previous.source_id)
+            if not (row and row.any_mode and start and visit.leg and visit.leg.end > row.start):
+                continue
+            routes = filter(None, (travel.route(start, row.place, mode) for mode in travel.modes))
+            if not (mode := next((way.mode for way in routes if previous.end + way.minutes <= row.start), None)):
+                continue
+            if visit.number:
+                stops[visit.number - 1] = stops[visit.number - 1].replace(mode=mode)
+            days[index] = days[index].replace(stops=tuple(stops), mode=days[index].mode if visit.number else mode)
+            message = words("hurried", say.language, name=visit.name, start=clock(row.start), mode=say(mode).lower())
+            findings.append(Finding(severity="warning", topic="travel", message=message, day=index, stops=(visit.id,)))
+    return _with_days(trip, days), findings
 
 
 def _as_stated(rebuilt: Rebuilt, scheduled: Schedule) -> Schedule:

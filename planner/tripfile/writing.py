@@ -75,13 +75,12 @@ def _day(decided: Day, day: ScheduledDay) -> FileDay:
 def _stops(decided: Day, day: ScheduledDay) -> Iterator[FileStop]:
     for previous, visit in zip((None, *day.stops), day.stops, strict=False):
         stop = decided.stops[visit.number - 1] if visit.number else None
-        mode = (stop or decided).mode if visit.leg else None
         leg = visit.leg and visit.leg.replace(route=visit.leg.route.replace(shape=()))
         yield FileStop(
             **dict(visit.replace(leg=leg)),
             not_before=stop.not_before if stop else None,
-            mode=mode,
-            mode_for=(previous.source_id, visit.source_id) if mode and previous else None,
+            mode=(stop or decided).mode if visit.leg else None,
+            mode_for=(previous.source_id, visit.source_id) if visit.leg and previous else None,
         )
 
 

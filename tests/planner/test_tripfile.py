@@ -9,6 +9,7 @@ from planner import tripfile, wishes
 from planner.brief import Brief, Constraint
 from planner.checking import check
 from planner.itinerary import Day, Stop
+from planner.modes import route_between
 from planner.money import Money
 from planner.places import Service
 from planner.scheduling import schedule
@@ -177,6 +178,19 @@ def test_a_mode_is_dropped_with_the_leg_that_it_was_chosen_for():
     assert cost_findings(file)
     del file["days"][0]["stops"][1]
     assert not cost_findings(file)
+
+
+def test_a_leg_with_no_stated_mode_may_be_hurried_but_not_beyond_the_fastest_way():
+    start, end = PLACES["way/1"], PLACES["way/8"]
+    taxi = TRAVEL.route(start, end, "taxi").minutes
+    assert taxi < route_between(sample_trip(), TRAVEL, start, end, None, 0).minutes
+
+    def findings(minutes, **stated):
+        second = {"name": end.name, "start": f"10:{minutes:02}", "end": "11:00", **stated}
+        found = recheck({"days": [{"stops": [{"name": start.name, "start": "09:00", "end": "10:00"}, second]}]})
+        return [finding["severity"] for finding in found if finding["topic"] == "travel"]
+
+    assert (findings(taxi), findings(taxi - 1), findings(taxi, mode="walk")) == (["warning"], ["error"], ["error"])
 
 
 def test_a_rest_at_the_hotel_is_travelled_to_but_not_paid_for(file):

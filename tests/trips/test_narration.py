@@ -38,6 +38,11 @@ def test_the_plan_comes_first_and_an_edit_refreshes_only_its_day(model, owner, s
     assert len(model.requests) == 3
 
 
+def test_narration_never_takes_a_planning_workers_place():
+    route = tasks.narrate.app.amqp.router.route
+    assert [route({}, task.name)["queue"].name for task in (tasks.plan, tasks.narrate)] == ["planning", "narration"]
+
+
 def test_a_day_edited_again_before_its_turn_is_not_sent(model, owner):
     owner.edit(owner.planned_trip(), op="remove", stop="science")
     narrate()

@@ -5,10 +5,11 @@ from urllib.parse import urlsplit
 
 import pytest
 from PIL import Image, ImageColor
+from playwright.sync_api import expect, sync_playwright
 
 from geodata.maps.drawing import day_colour
 from tests.support import town
-from tests.support.trips import refusal
+from tests.support.trips import Visitor, refusal
 
 
 def share(owner, trip):
@@ -85,26 +86,22 @@ def test_every_script_and_style_is_ours(link, stranger):
     assert all(each.startswith("/static/") for each in links)
 
 
-def test_markup_in_names_stays_text_in_a_browser(transactional_db, live_server, chromium_path, settings):
-    from playwright.sync_api import expect, sync_playwright
-
-    from tests.support.trips import Visitor
-
+def test_markup_in_names_stays_text_in_a_browser(transactional_db, live_server, chromium_path):
     name = "<b>Art</b> </script> `${x}` {{7*7}} {% x %} \\ \"' &amp;"
     town.import_town([place.replace(name=name) if place.id == "way/2" else place for place in town.PLACES])
     owner = Visitor()
     trip = owner.planned_trip()
     owner.api("PATCH", f"trips/{trip['id']}/", {"title": name})
+    link = share(owner, trip)
     with sync_playwright() as playwright:
         page = playwright.chromium.launch(executable_path=chromium_path).new_page()
         faults = []
         page.on("pageerror", lambda error: faults.append(error))
         page.on("console", lambda message: message.type == "error" and faults.append(message.text))
-        page.goto(live_server.url + share(owner, trip))
+        page.goto(live_server.url + link)
         expect(page.locator("[data-basemap=drawn] .stop")).to_have_count(8)
         page.locator("[data-show=art]").click()
         expect(page.locator(".leaflet-popup strong")).to_have_text(name)
         expect(page.locator("h1")).to_have_text(name)
         expect(page.locator("meta[property='og:title']")).to_have_attribute("content", name)
         assert faults == []
-        page.context.browser.close()
