@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterable
 from decimal import Decimal
+from functools import lru_cache
 
 from babel.numbers import get_currency_precision, is_currency
 
@@ -29,6 +30,7 @@ def plain(text: str) -> str:
     return " ".join(re.sub("[‐-―−〜]", "-", text).replace("’", "'").split())
 
 
+@lru_cache(maxsize=1024)
 def key(text: str) -> str:
     """How headers and vocabulary are compared."""
     return re.sub(r"[\W_]+|[\u0300-\u036f]", "", unicodedata.normalize("NFD", plain(text)))
@@ -57,6 +59,7 @@ def number(text: str, what: str) -> float:
     return float(cleaned)
 
 
+@lru_cache(maxsize=256)
 def currency(text: str, local: str) -> str | None:
     """The currency that a code, sign or name stands for."""
     if options := table("placefiles")["signs"].get(plain(text)):
@@ -64,6 +67,7 @@ def currency(text: str, local: str) -> str | None:
     return plain(text).upper() if is_currency(plain(text).upper()) else None
 
 
+@lru_cache(maxsize=1024)
 def price(text: str, usual: str, local: str) -> Money:
     """In the currency that the text names, or else the `usual` one. A range gives its middle, as an estimate."""
     words = table("placefiles")["prices"]

@@ -2,7 +2,7 @@
 
 import re
 from dataclasses import dataclass, field, replace
-from functools import cache
+from functools import cache, lru_cache
 
 from geodata.placefiles.cells import BadCell, either, plain, shown
 from geodata.tables import table
@@ -31,6 +31,7 @@ class _Rule:
         return " ".join(filter(None, [self.months, days, "off" if self.closed else ",".join(self.times)]))
 
 
+@lru_cache(maxsize=4096)
 def typed_hours(text: str) -> str:
     """ "周二至周日 9:00-17:00" as "Tu-Su 09:00-17:00". Text that is in OSM's syntax already keeps its meaning."""
     unreadable = BadCell(f"the opening hours {shown(text)} cannot be read. Write them like {_EXAMPLES}.")

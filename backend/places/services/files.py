@@ -11,7 +11,9 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
+from django.contrib.gis.db.models.functions import Distance
 from django.db import transaction
+from django.db.models import Max
 
 from backend.places import models
 from backend.places.naming import city_names, find_city
@@ -78,13 +80,12 @@ def import_places_file(
 def surroundings(city: models.City) -> Surroundings:
     """Where a place of this city can be."""
     centre = city.centre.y, city.centre.x
-    points = city.places.values_list("point", flat=True)
-    furthest = max((metres_between(point.y, point.x, *centre) for point in points), default=0)
+    furthest = city.places.aggregate(away=Max(Distance("point", city.centre)))["away"].m
     return Surroundings(centre, max(storing.SAME_CITY_METRES, furthest * 1.1), str(city))
 
 
 def _store(city: models.City, feed: str, source: Source, entries: Sequence[Entry], outcome: Outcome) -> set[str]:
-    rows = {row.source_id: row for row in city.places.all()}
+    rows = storing.stored_places(city)
     own, listed = [], set()
     for place_id, entry in _identified(entries, rows, feed):
         listed.add(place_id)
@@ -94,19 +95,20 @@ def _store(city: models.City, feed: str, source: Source, entries: Sequence[Entry
             own.append(_without_echoes(entry.place(place_id), row).replace(source=source))
         else:
             _amend(row, _changes(entry, row, city.currency, from_a_file), source, from_a_file, outcome)
-    storing.store_places(city, feed, own, outcome)
+    storing.store_places(city, feed, own, rows, outcome)
     return listed
 
 
 def _identified(entries: Sequence[Entry], rows: dict[str, models.Place], feed: str) -> Iterator[tuple[str, Entry]]:
     """Each entry with the id of the place that it is about, whether that is stored or new."""
-    by_name = defaultdict(list)
-    for row in rows.values():
-        for spelling in {*spellings(place_value(row)), *spellings(imported_value(row))}:
-            by_name[spelling].append(row)
     times_named = Counter(fold(entry.stated["name"]) for entry in entries)
     ids = [_stated_id(entry, rows, feed) if entry.id else _made_id(entry) for entry in entries]
     taken = set(ids)
+    by_name = defaultdict(list)
+    for row in rows.values():
+        if row.source_id not in taken:
+            for spelling in _known_as(row):
+                by_name[spelling].append(row)
     for place_id, entry in zip(ids, entries, strict=True):
         if entry.id is None and place_id not in rows:
             name = fold(entry.stated["name"])
@@ -134,8 +136,12 @@ def _stated_id(entry: Entry, rows: dict[str, models.Place], feed: str) -> str:
         return apart
     if row is None or row.feed == feed or "/" in entry.id:
         return entry.id
-    same_name = fold(entry.stated["name"]) in {*spellings(place_value(row)), *spellings(imported_value(row))}
+    same_name = fold(entry.stated["name"]) in _known_as(row)
     return entry.id if same_name or _metres(entry, row) < 1 else apart
+
+
+def _known_as(row: models.Place) -> set[str]:
+    return {*spellings(place_value(row)), *spellings(imported_value(row))}
 
 
 def _metres(entry: Entry, row: models.Place) -> float:

@@ -38,7 +38,7 @@ def import_cities(*, cities: Mapping[str, CityData], feed: str) -> list[Outcome]
     storing.take_turn()
     opened = [(*storing.open_city(city_names(name), data.facts), data) for name, data in cities.items()]
     for city, outcome, data in opened:
-        storing.store_places(city, feed, data.places, outcome)
+        storing.store_places(city, feed, data.places, storing.stored_places(city), outcome)
         storing.retire_missing(city, feed, {place.id for place in data.places}, outcome)
         for kind, content in ((models.Layer.Kind.STREETS, data.streets), (models.Layer.Kind.BASEMAP, data.basemap)):
             if content:

@@ -2,7 +2,7 @@
 
 import datetime as dt
 import hashlib
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 
 from django.contrib.gis.geos import LineString, Point
 from django.db import connection
@@ -80,9 +80,14 @@ def close_city(city: models.City, outcome: Outcome) -> None:
     city.mark_changed()
 
 
-def store_places(city: models.City, feed: str, places: Iterable[Place], outcome: Outcome) -> None:
+def stored_places(city: models.City) -> dict[str, models.Place]:
+    return {row.source_id: row for row in city.places.all()}
+
+
+def store_places(
+    city: models.City, feed: str, places: Iterable[Place], existing: Mapping[str, models.Place], outcome: Outcome
+) -> None:
     """Add or update the places that a feed lists."""
-    existing = {row.source_id: row for row in city.places.all()}
     new = []
     for place in places:
         source = place.source or Source(name=feed)

@@ -91,7 +91,9 @@ async function showSurroundings() {
     .filter(([point]) => bounds.contains(point));
   labels.clearLayers();
   for (const [point, name] of inView.length <= MOST_LABELS ? inView : []) {
-    L.tooltip(point, { content: text(name), permanent: true, direction: "center", className: "map-label" }).addTo(labels);
+    L.tooltip(point, { content: text(name), permanent: true, direction: "center", className: "map-label" }).addTo(
+      labels,
+    );
   }
   const city = chosenCity();
   const query = new URLSearchParams({ bbox: bounds.toBBoxString(), limit: MOST_NEIGHBOURS });
