@@ -66,11 +66,14 @@ def run(host: str, port: int, *, on_ready: Callable[[], None]) -> None:
 
 def _load_everything() -> Any:
     """Do before forking all that would otherwise make a first request wait."""
+    from backend.trips import planning
+
     solver.prepare()
     progress("Starting the web server and the workers…")
     wsgi = get_wsgi_application()
     get_resolver().check()
     celery_app.loader.import_default_modules()
+    planning.warm_up()
     connections.close_all()
     gc.freeze()  # The collector would otherwise touch, and so copy, the pages that the children share.
     return wsgi
