@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from planner.places import Place, PlaceKind
-from planner.reading.names import FAMOUS, Entry, Fit, NameIndex, Words, resembles, sound
+from planner.reading.names import FAMOUS, Entry, Fit, NameIndex, Words, is_generic, resembles, sound
 from planner.reading.request import BREAKS, Request
 from planner.reading.tokens import Token
 from planner.reading.vocabulary import lexicon
@@ -79,6 +79,13 @@ def _lead(request: Request, at: int) -> Token:
     return request[at]
 
 
+def _is_located(request: Request, at: int) -> bool:
+    """Whether words follow "go to", "dinner at" or "stay in", and so must be a place."""
+    lead = request.skip(at - 1, -1, "article")
+    verb = request[request.skip(lead - 1, -1, "filler")]
+    return (request[lead].has("to") and verb.has("go", "been")) or (request[lead].has("in") and verb.has("eat", "stay"))
+
+
 def _expected_kind(request: Request, at: int, end: int) -> PlaceKind | None:
     lead = request[request.skip(at - 1, -1, "article", "filler", "in", "to", "go", "and", "or", "place")]
     after = request[request.skip(end, 1, "filler", "for")]
@@ -132,14 +139,19 @@ def _is_meant(request: Request, at: int, end: int, entry: Entry) -> bool:
         return False
     if sight and (place.prominence >= FAMOUS or len(tokens) > 1):
         return True
-    return capital or expected or lead.has("go", "see", "to", "refuse", "miss") or (len(tokens) > 1 and len(name) > 8)
+    # In lower case it may be a word that we do not know: "eat francesinha", "want to unwind".
+    located = _is_located(request, at)
+    if sight:
+        return capital or located or lead.has("go", "see", "refuse", "miss")
+    return capital or located or (len(tokens) > 1 and entry.fit == Fit.WHOLE and lead.has(*_CUES))
 
 
 def _goes_on(request: Request, at: int, end: int, found: Sequence[Entry], index: NameIndex) -> bool:
     """Whether the words are rather part of a sight's name: 西湖 in 西湖博物馆, or a tower that a bar is named after."""
     tokens, after = request.tokens[at:end], request[end]
     if not tokens[0].han:
-        if any(entry.place.kind in ("sight", _expected_kind(request, at, end)) for entry in found):
+        kinds = ("sight", _expected_kind(request, at, end))
+        if any(entry.place.kind in kinds for entry in found) or is_generic(tokens[0].key):
             return False
         words = {word for token in tokens for word in token.words}
         sights = (name for place, name in index.by_word.get(tokens[0].key, ()) if place.kind == "sight")
@@ -188,10 +200,11 @@ def _describes(token: Token, place: Place, name: Words = ()) -> bool:
 def _mark_words(request: Request, at: int, index: NameIndex) -> int:
     """Marks the name that has the word at `at` in it. Returns where its token now is."""
     token, lead = request[at], _lead(request, at)
-    cued = lead.has("go", "see", "to", "in", "refuse", "miss", "not", "been", "except")
+    cued = lead.has("go", "see", "refuse", "miss", "been", "except") or _is_located(request, at)
     proper = token.capital or (lead.has("stop") and request.text[token.start].isupper())
     typed = request[at + 1].has("category") and not request[at + 1].has("plural")
-    if len(token.key) < 3:
+    listed = len(token.key) >= 7 and not lead.has("like", "want")
+    if len(token.key) < 3 or is_generic(token.key):
         return at
     options: dict[tuple[int, int], list[Entry]] = {}
     for word in index.spellings(token.key):
@@ -199,10 +212,10 @@ def _mark_words(request: Request, at: int, index: NameIndex) -> int:
             first, end = _grown(request, at, place, name)
             if place.kind == "sight":
                 sure = token.capital or end - first > 1 or (cued and word == token.key)
-                meant = sure or (place.prominence >= FAMOUS and (proper or cued or len(word) >= 7))
+                meant = sure or (place.prominence >= FAMOUS and (proper or cued or lead.has("not") or listed))
             else:
                 expected = _expected_kind(request, first, end) == place.kind
-                meant = (expected and (proper or request[first - 1].has("in"))) or (token.capital and end - first > 1)
+                meant = (expected and (proper or _is_located(request, first))) or (token.capital and end - first > 1)
             contradicted = (
                 request[end].has("category", "station") and not request[end].has("plural") and (typed or token.capital)
             )

@@ -46,6 +46,11 @@ def sound(han: str) -> str:
     return "".join(lazy_pinyin(han))
 
 
+def is_generic(word: str) -> bool:
+    """Whether a word of a name only says what kind of place it is."""
+    return (word,) in _affixes("generic")
+
+
 def base_name(place: Place) -> str:
     """What the branches of one place have in common."""
     return key(_BRACKETS.sub("", place.name))

@@ -110,6 +110,7 @@ def test_a_refused_category_spares_a_place_asked_for_by_name():
         ("Helsinki, wheelchair access please", ("wheelchair access",)),
         ("Helsinki, a hotel near Ateneum", ("a hotel near Ateneum",)),
         ("Helsinki, no hiking, a nice hotel", ("no hiking", "a nice hotel")),
+        ("Helsinki, we want to unwind, eat lohikeitto", ("want to unwind", "eat lohikeitto")),
         ("Helsinki, beaches", ("beaches",)),
         ("Helsinki in May, from London", ("in May", "from London")),
         ("3 days in Helsinki and 2 days in Tallinn", ("2 days in Tallinn",)),
