@@ -34,7 +34,7 @@ class Conflict(Value):
     minimal: bool = Field(description="Leaving out any one of them, the rest were solved. False if work ran out first.")
     proved: bool = Field(description="True: no plan exists. False: none was found in the time.")
     message: str
-    proof: tuple[str, ...] = Field(description="Facts that a person can check. Empty unless proved.")
+    proof: tuple[str, ...] = Field(description="Facts that a person can check. Unless proved, see the message.")
     fixes: tuple[Fix, ...]
 
     @property

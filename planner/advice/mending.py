@@ -1,0 +1,86 @@
+"""Edits that clear a finding. Each is applied, scheduled and checked before it is offered."""
+
+import re
+from collections.abc import Mapping, Sequence
+
+from planner.advice.proposals import Proposals
+from planner.advice.values import Remedy
+from planner.checking import check
+from planner.edits import EditError, apply
+from planner.findings import Finding
+from planner.itinerary import Trip
+from planner.places import Place
+from planner.scheduling import schedule
+from planner.travel import Travel
+
+_MOST = 2
+# Work is counted in the stops of the trips that are checked.
+_WORK = 5000
+
+
+def remedies(
+    finding: Finding,
+    trip: Trip,
+    *,
+    places: Sequence[Place],
+    travel: Travel,
+    current: Mapping[str, Place | None] | None = None,
+) -> list[Remedy]:
+    """Up to two edits of different kinds: those that add the fewest warnings, and of those the gentlest.
+
+    `places` are the city's, to add or swap in. `current` is as for `check`.
+    """
+    if finding.severity == "unverified":
+        return []
+    laid_out = schedule(trip, travel)
+    before = _faults(check(trip, laid_out, current))
+    known = {**{place.id: place for place in places}, **(current or {})}
+    work, size = _WORK, 5 + sum(len(day.stops) for day in trip.itinerary.days)
+    found: list[tuple[int, int, Remedy]] = []
+    for kind in Proposals(finding, trip, laid_out, places).by_kind():
+        ranked = []
+        for remedy in kind:
+            if (work := work - size) < 0:
+                break
+            try:
+                edited, _ = apply(trip, remedy.edit, current=known, travel=travel, new_id="remedy")
+            except EditError:
+                continue
+            times = schedule(edited, travel)
+            after = _faults(check(edited, times, current))
+            if _cleared(finding, before, after) and not _adds_error(before, after):
+                added = len({_identity(fault) for fault in after} - {_identity(fault) for fault in before})
+                ranked.append((added, len(after), sum(day.travel_minutes for day in times.days), remedy))
+        if ranked:
+            added, left, _, remedy = min(ranked, key=lambda entry: entry[:3])
+            found.append((added, left, remedy))
+        if work < 0 or sum(not added for added, *_ in found) == _MOST:
+            break
+    return [remedy for *_, remedy in sorted(found, key=lambda entry: entry[:2])[:_MOST]]
+
+
+def _faults(findings: Sequence[Finding]) -> list[Finding]:
+    return [finding for finding in findings if finding.severity != "unverified"]
+
+
+def _identity(finding: Finding) -> tuple[object, ...]:
+    """What stays the same while a fault lasts, though its figures change."""
+    if finding.constraint:
+        return finding.severity, finding.constraint
+    if finding.severity == "error":
+        return finding.severity, finding.topic, finding.stops[:1]
+    return finding.severity, finding.topic, finding.day, re.sub(r"\d+( ?[a-z]+\b|小时|分钟)?\s*", "", finding.message)
+
+
+def _cleared(finding: Finding, before: Sequence[Finding], after: Sequence[Finding]) -> bool:
+    """Gone, and not merely put into other words or passed on to the next stop."""
+
+    def of_its_kind(faults: Sequence[Finding]) -> int:
+        return sum((f.severity, f.topic) == (finding.severity, finding.topic) for f in faults)
+
+    return of_its_kind(after) < of_its_kind(before) and _identity(finding) not in map(_identity, after)
+
+
+def _adds_error(before: Sequence[Finding], after: Sequence[Finding]) -> bool:
+    misses = {_identity(fault): fault.miss or 0 for fault in before if fault.severity == "error"}
+    return any((fault.miss or 0) > misses.get(_identity(fault), -1) for fault in after if fault.severity == "error")
