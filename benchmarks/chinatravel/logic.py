@@ -20,7 +20,8 @@ from benchmarks.chinatravel.symbols import Collected, Comparer, Field, Total, as
 
 MAX_CODE = 20_000
 _COMPARISONS = {
-    ast.Lt: "<", ast.LtE: "<=", ast.Gt: ">", ast.GtE: ">=", ast.Eq: "==", ast.NotEq: "!=", ast.In: "in", ast.NotIn: "not in",
+    ast.Lt: "<", ast.LtE: "<=", ast.Gt: ">", ast.GtE: ">=", ast.Eq: "==", ast.NotEq: "!=",
+    ast.In: "in", ast.NotIn: "not in",
 }  # fmt: skip
 _ARITHMETIC: dict[type, Callable[[Any, Any], Any]] = {
     ast.Add: operator.add, ast.Sub: operator.sub, ast.Mult: operator.mul, ast.Div: operator.truediv,
@@ -32,7 +33,8 @@ _FIELDS = {
     "metro_tickets": "tickets", "taxi_cars": "cars", "activity_start_time": "start", "activity_end_time": "end",
     "activity_time": "minutes", "room_count": "rooms", "room_type": "beds", "attraction_type": "category",
     "restaurant_type": "category", "accommodation_type": "category", "activity_transports": "legs",
-    "innercity_transport_type": "mode", "innercity_transport_cost": "leg_cost", "innercity_transport_price": "leg_price",
+    "innercity_transport_type": "mode", "innercity_transport_cost": "leg_cost",
+    "innercity_transport_price": "leg_price",
     "innercity_transport_distance": "leg_km", "innercity_transport_time": "leg_minutes",
     "innercity_transport_start_time": "leg_start", "innercity_transport_end_time": "leg_end",
     "intercity_transport_origin": "origin", "intercity_transport_destination": "destination",
@@ -46,7 +48,7 @@ def translate(code: str, meanings: Meanings, facts: Mapping[str, Any]) -> Truth:
     try:
         reader = _Reader(meanings, facts)
         reader.block(ast.parse(code).body, None)
-        return reader.truth(reader.names["result"])  # type: ignore[no-any-return]
+        return reader.truth(reader.names["result"])
     except (SyntaxError, LookupError, TypeError, AttributeError, ZeroDivisionError, RecursionError) as error:
         raise Untranslatable(f"{type(error).__name__}: {error}") from error
 

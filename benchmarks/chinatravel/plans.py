@@ -4,13 +4,14 @@ from typing import Any
 
 from benchmarks.chinatravel.world import Town
 from planner.base import DAY, clock
-from planner.itinerary import Trip
+from planner.itinerary import Meal, Trip
 from planner.money import Money
 from planner.schedule import Leg, Schedule, Visit
 from planner.travel import Stage, fares_needed
 
 Json = dict[str, Any]
-_BREAKFAST_HOURS = (6 * 60, 9 * 60)
+# A meal must overlap its hours.
+MEAL_HOURS: dict[Meal, tuple[int, int]] = {"breakfast": (360, 540), "lunch": (660, 840), "dinner": (1020, 1200)}
 
 
 def as_plan(trip: Trip, schedule: Schedule, home: str, town: Town) -> Json:
@@ -53,7 +54,7 @@ def _activity(trip: Trip, visit: Visit, name: str, day: int, town: Town) -> Json
         return {"type": "attraction", "position": name, "tickets": people} | _paid(visit.cost, people)
     if visit.kind == "hotel":
         # The format has a hotel breakfast only in these hours, and takes a name that a restaurant shares for that.
-        in_hours = visit.start < _BREAKFAST_HOURS[1] and visit.end > _BREAKFAST_HOURS[0]
+        in_hours = visit.start < MEAL_HOURS["breakfast"][1] and visit.end > MEAL_HOURS["breakfast"][0]
         if day == 1 or not in_hours or any(place.kind == "food" for place in town.named[name]):
             return None
     return {"type": visit.meal, "position": name} | _paid(visit.cost, people) if visit.meal else None

@@ -5,16 +5,15 @@ import re
 import time
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any
 
 from pydantic import BaseModel, Field, ValidationError
 
 from benchmarks.chinatravel.logic import translate
-from benchmarks.chinatravel.plans import Json, as_plan
+from benchmarks.chinatravel.plans import MEAL_HOURS, Json, as_plan
 from benchmarks.chinatravel.predicates import Meanings, Untranslatable
 from benchmarks.chinatravel.world import Town, World
 from geodata.records import BadInput
-from planner.algebra import AllOf, Rule, Select
+from planner.algebra import AllOf, Compare, Rule, Select, leaves
 from planner.base import MAX_DAYS, MAX_PEOPLE
 from planner.brief import Brief, Constraint, Party
 from planner.checking import check
@@ -23,8 +22,6 @@ from planner.solving import warm_up
 from planner.solving.solver import solve_task
 from planner.solving.task import Task
 from planner.wishes import at_least, none_of
-
-_MEALS: Any = ("breakfast", "lunch", "dinner")
 
 
 class Contradiction(ValueError):
@@ -68,10 +65,11 @@ def brief_of(query: Query, world: World) -> Brief:
                 f"The query is for {query.days} days and {query.people_number} people, yet it requires: {code}"
             )
         rules += truth.rules if isinstance(truth, AllOf) else [] if truth is True else [truth]
+    rules += _meal_hours(rules, town)
     rules += [
         at_least(2, Select(kinds=("service",))),
         at_least(1, Select(kinds=("sight",))),
-        none_of(Select(kinds=("meal",), unless=Select(meals=_MEALS))),
+        none_of(Select(kinds=("meal",), unless=Select(meals=tuple(MEAL_HOURS)))),
         *([at_least(1, Select(kinds=("night",)))] if query.days > 1 else []),
     ]
     return Brief(
@@ -81,6 +79,19 @@ def brief_of(query: Query, world: World) -> Brief:
         party=Party(adults=query.people_number),
         constraints=tuple(Constraint(id=f"c{index}", rule=rule) for index, rule in enumerate(rules)),
     )
+
+
+def _meal_hours(rules: list[Rule], town: Town) -> list[Rule]:
+    """The benchmark's meal hours, for restaurants whose own wished time could take a meal outside them."""
+    timed = (leaf for rule in rules for leaf in leaves(rule) if isinstance(leaf, Compare) and leaf.per == "item")
+    named = {place for leaf in timed for place in leaf.select.places}
+    places = tuple(place.id for place in town.places if place.id in named and place.kind == "food")
+    return [
+        Compare(select=Select(places=places, meals=(meal,)), measure=measure, per="item", op=op, bound=bound)
+        for meal, (opens, closes) in MEAL_HOURS.items()
+        for measure, op, bound in (("start", "<=", closes - 1), ("end", ">=", opens + 1))
+        if places
+    ]
 
 
 def answer(query: Query, world: World) -> tuple[bool, Json]:

@@ -6,14 +6,15 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
+from geodata.records import BadInput
 from planner.solving.kernel.model import Arcs, Nodes, Problem, fixed_frame, no_ledger
 from planner.solving.search import Search
 from planner.solving.stopping import StopRule
 
 Routes = list[list[int]]
 SCALE = 100
-# What all the time of a route is worth beside its profit. It only steers the search towards routes with room to spare.
-_TIME_WORTH = 0.3
+# What the time of one visit is worth beside its profit. It only steers the search towards routes with room to spare.
+_TIME_WORTH = 0.05
 
 
 @dataclass(frozen=True)
@@ -47,15 +48,21 @@ def read_instance(path: Path) -> Instance:
         lines = [line.split() for line in path.read_text(encoding="utf-8-sig").splitlines() if line.strip()]
         count = int(lines[0][2]) + 1
         table = np.array([[float(value) for value in (*row[1:5], *row[-2:])] for row in lines[2 : 2 + count]])
-        if table.shape != (count, 6):
+        if count < 2 or table.shape != (count, 6) or not np.isfinite(table).all():
             raise ValueError(f"it lists {len(table)} of its {count} places")
     except (ValueError, IndexError) as error:
-        raise ValueError(f"{path} is not an orienteering instance: {error}") from error
+        raise BadInput(f"{path} is not an orienteering instance: {error}.") from error
     step = 1 if path.name.lower().startswith("pr") else 10
     exact = np.linalg.norm(table[:, None, :2] - table[None, :, :2], axis=2)
     travel = (np.floor(exact * SCALE / step + 1e-9) * step).astype(np.int32)
     times = np.rint(table * SCALE).astype(np.int32)
     return Instance(path.stem, travel, times[:, 2], np.rint(table[:, 3]).astype(np.int32), times[:, 4:])
+
+
+def time_worth(instance: Instance) -> float:
+    """The profit that a unit of travel counts for."""
+    usual_leg = np.sort(instance.travel, axis=1)[:, 1:6].mean() + instance.visit[1:].mean()
+    return float(_TIME_WORTH * max(instance.profit[1:].mean(), 1) / max(usual_leg, 1))
 
 
 def search_routes(instance: Instance, routes: int, stop: StopRule, seed: int = 0) -> Routes:
@@ -72,8 +79,7 @@ def search_routes(instance: Instance, routes: int, stop: StopRule, seed: int = 0
         first=no_bits,
         then=no_bits,
     )
-    usual_leg = np.sort(instance.travel, axis=1)[:, 1:6].mean() + instance.visit[1:].mean()
-    toll = _TIME_WORTH * profit.mean() / usual_leg
+    toll = time_worth(instance)
     arcs = Arcs(instance.travel[None].copy(), (instance.travel[None] * toll).astype(np.float32))
     problem = Problem(nodes, arcs, no_ledger(count, routes), fixed_frame([opens] * routes, [closes] * routes))
     search = Search(problem, seed=seed, most_stops=count, scale=float(profit.mean()), haste=toll)

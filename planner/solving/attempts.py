@@ -62,10 +62,13 @@ class Attempt:
         return False
 
     def order_days(self) -> None:
-        """The shortest order of each day that does not give away its morning."""
+        self.search.order_days(self.begin_by())
+
+    def begin_by(self) -> list[int]:
+        """When each day's first visit must start, so that a shorter order does not give away the morning."""
         best, nodes = self.search.best, self.encoding.problem.nodes
         begun = best.leave[:, 1] - (nodes.minutes[best.route[:, 1] * (best.size > 0)] if len(nodes.minutes) else 0)
-        self.search.order_days(np.maximum(begun, best.leave[:, 0] + _LATE_START).tolist())
+        return list(map(int, np.maximum(begun, best.leave[:, 0] + _LATE_START)))
 
     def trip(self) -> Trip:
         task = self.encoding.task

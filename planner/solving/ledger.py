@@ -51,7 +51,7 @@ def build_ledger(
     resources = [_wish(task, index, limit, options, items) for index, limit in enumerate(limits)]
     resources += _comforts(task, appeal, options)
     row = np.full((len(resources), task.brief.days), -1, np.int32)
-    terms = []
+    terms: list[tuple[float, ...]] = []
     for index, resource in enumerate(resources):
         for days in [[day] for day in resource.days] if resource.daily else [list(resource.days)]:
             row[index, days] = len(terms)
@@ -66,9 +66,14 @@ def build_ledger(
             night_use[: len(hotels), index] = [limit.amount(night, task.by_id) for night in nights]
         service_use[:, index] = [limit.amount(service, task.by_id) for service in services]
     once = [limit.rule.measure == "distinct" for limit in limits]
+    low, high, flat, slope, curve = np.array(terms, float).T.copy()
     return Ledger(
         row,
-        *np.array(terms, float).T.copy(),
+        low,
+        high,
+        flat,
+        slope,
+        curve,
         node_from=np.searchsorted(nodes, np.arange(len(options) + 1)).astype(np.int32),
         node_resource=kinds.astype(np.int32),
         node_use=uses.copy(),

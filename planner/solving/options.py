@@ -105,10 +105,15 @@ class Options:
             minutes = _QUICK_MEAL if "fast_food" in place.categories and meal != "breakfast" else times.minutes
             minutes = before.minutes if before and kept else minutes
             yield _Form(meal, minutes, times.least, prize, (times.usual,))
+            if self._has_its_time(place):
+                yield _Form(meal, minutes, times.least, prize - 60, (times.sensible,))
             if self.strained or (any_meal and quick_too):
                 yield _Form(meal, times.least if self.strained else minutes, times.least, prize - 40, (times.wished,))
             elif quick_too and minutes > _QUICK_MEAL:
                 yield _Form(meal, _QUICK_MEAL, times.least, prize + MEAL.short_meal, (times.usual,))
+
+    def _has_its_time(self, place: Place) -> bool:
+        return any(limit.on_time and place.id in limit.rule.select.places for limit in self.limits)
 
     def _is_sought(self, limit: Limit, place: Place) -> bool:
         select = limit.rule.select

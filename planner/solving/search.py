@@ -22,7 +22,7 @@ from planner.solving.stopping import MaxIterations, StopRule
 
 _STEP = 100
 # Temperatures at the start and the end of a search, as shares of a typical prize.
-_HOT, _COLD = 0.5, 0.02
+_HOT, _COLD = 1.0, 0.06
 # From here on the walk starts again from the best solution.
 _HOME_STRETCH = 0.8
 

@@ -18,7 +18,7 @@ from planner.travel import Travel
 from planner.wishes import at_least
 
 # A probe is a short search that tells whether some conditions can be met, and roughly how well.
-_PROBE = MaxIterations(1200)
+_PROBE = MaxIterations(800)
 _BEAM = 2
 _MOST_PROBES = 40
 
@@ -63,7 +63,7 @@ def solve_task(task: Task, *, stop: StopRule | None = None, seed: int = 0, progr
     ranking = Ranking(task, Appeal(task))
     if not ranking.sights.places:
         raise NoPlan(say("solver.no_sights", task.brief.language, city=task.city.name_in(task.brief.language)))
-    stop = stop or MaxIterations(min(5000 + 3000 * task.brief.days, 50_000))
+    stop = stop or MaxIterations(2500 + 1500 * task.brief.days)
     prober = _Prober(ranking, seed, report)
     attempt = prober.best([*_pins(task), *(c.rule for c in task.brief.constraints if c.hard)])
     if not attempt.search.broken:

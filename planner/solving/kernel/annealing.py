@@ -23,7 +23,7 @@ def settle(problem: Problem, solution: Solution) -> bool:
             node = solution.route[day, position]
             if not solution.taken[nodes.group[node]] and not solution.slots[day] & nodes.slot[node]:
                 following = solution.route[day, solution.size[day] + 2]
-                insert(nodes, solution, day, solution.size[day] + 1, node + 0)
+                insert(nodes, solution, day, solution.size[day] + 1, node)
                 solution.route[day, solution.size[day] + 1] = following
     if not set_ends(problem, solution):
         solution.score[0], solution.score[1] = -float(NEVER), float(NEVER)
@@ -53,7 +53,7 @@ def _ruin(problem: Problem, current: Solution, trial: Solution, scratch: Scratch
     elif way < 0.25:
         remove_scattered(problem, trial, scratch)
     else:
-        remove_strings(problem, trial, scratch, nodes.spot[node] + 0)
+        remove_strings(problem, trial, scratch, nodes.spot[node])
     for day in range(days):
         if reframed or scratch.touched[day]:
             retime(problem, trial, day)

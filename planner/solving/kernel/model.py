@@ -153,7 +153,11 @@ def no_ledger(nodes: int, days: int, hotels: int = 1) -> Ledger:
     none, no_ints = np.zeros(0), np.zeros(0, np.int32)
     return Ledger(
         np.zeros((0, days), np.int32),
-        *(none,) * 5,
+        low=none,
+        high=none,
+        flat=none,
+        slope=none,
+        curve=none,
         node_from=np.zeros(nodes + 1, np.int32),
         node_resource=no_ints,
         node_use=none,

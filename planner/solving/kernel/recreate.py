@@ -5,8 +5,6 @@ Insertions are priced in constant time from each position's earliest and latest 
 priced again only when they reach its top.
 """
 
-import numpy as np
-
 from planner.solving.kernel.chance import uniform
 from planner.solving.kernel.compiler import compiled, inlined
 from planner.solving.kernel.model import HARD, Ledger, Problem, Scratch, Solution
@@ -14,6 +12,7 @@ from planner.solving.kernel.routes import insert, retime, start_at
 from planner.solving.kernel.scoring import charge_arc, charge_node, node_penalty, out_of_order, penalty
 
 _BLINK = 0.02
+_SKIPPED = 0.9
 
 
 @inlined
@@ -47,6 +46,9 @@ def price(
     """
     nodes, ledger, minutes, toll = problem.nodes, problem.ledger, problem.arcs.minutes, problem.arcs.toll
     leave, latest, spot = solution.leave, solution.latest, solution.spot
+    worth = nodes.prize[day, node] - node_penalty(ledger, solution.used, day, node, 1.0)
+    if worth <= 0:
+        return 0, 0.0, 0
     here, length, policy, size = nodes.spot[node], nodes.minutes[node], solution.policy[day], solution.size[day]
     earliest_end = nodes.windows[day, node, 0, 0] + length
     last_start = nodes.windows[day, node, 0, 1]
@@ -67,6 +69,8 @@ def price(
         if onward > due or start + length + minutes[policy, here, spot[day, size + 1]] > closes:
             continue
         cost = float(toll[policy, previous, here] + toll[policy, here, following] - toll[policy, previous, following])
+        if cost >= worth:
+            continue
         cost += _arc_penalty(ledger, solution, day, position, node, here)
         if nodes.first[node] | nodes.then[node]:
             cost += 3 * HARD * out_of_order(nodes, solution, day, position, node)
@@ -74,9 +78,7 @@ def price(
         if rank < best_rank and uniform(scratch.random) > _BLINK:
             best, best_rank, best_cost = position, rank, cost
             best_time = onward - free - minutes[policy, previous, following] - (start - arrival) // 2
-    if best == 0:
-        return 0, 0.0, 0
-    return best, nodes.prize[day, node] - best_cost - node_penalty(ledger, solution.used, day, node, 1.0), best_time
+    return best, worth - best_cost, best_time
 
 
 @inlined
@@ -101,7 +103,7 @@ def _pop(scratch: Scratch, count: int) -> int:
         keys[hole], items[hole] = keys[child], items[child]
         hole = child
     keys[hole], items[hole] = keys[count], items[count]
-    return top  # type: ignore[no-any-return]
+    return top
 
 
 @inlined
@@ -120,8 +122,12 @@ def recreate(problem: Problem, solution: Solution, scratch: Scratch, noise: floa
     """Insert until nothing gains. Only touched days are offered every node; the rest, only the freed ones."""
     nodes, ledger, random = problem.nodes, problem.ledger, scratch.random
     days, total = nodes.prize.shape
+    usual_minutes = 1.0
     for node in range(total):
         scratch.bias[node] = 1 - noise * uniform(random)
+        usual_minutes += nodes.minutes[node] / total
+    # The nodes that the noise marks down most are not even priced.
+    least_bias = 1 - noise * (1 - _SKIPPED * uniform(random))
     haste *= uniform(random)
     # How much an offer is marked down for the time and for the share of a budget that it takes.
     per_time, thrift = uniform(random), 100 * uniform(random) ** 3
@@ -133,7 +139,7 @@ def recreate(problem: Problem, solution: Solution, scratch: Scratch, noise: floa
             scanned, node = scanned + 1, node + 1
             if node == total:
                 day, node = day + 1, 0
-            if not (scratch.touched[day] or scratch.freed[nodes.group[node]]):
+            if not (scratch.freed[nodes.group[node]] or (scratch.touched[day] and scratch.bias[node] >= least_bias)):
                 continue
             item = -1
         elif count > 0:
@@ -147,14 +153,14 @@ def recreate(problem: Problem, solution: Solution, scratch: Scratch, noise: floa
         if solution.size[day] + 2 == solution.route.shape[1]:
             continue
         if item >= 0 and scratch.offer[item, 1] == inserted:
-            place(problem, solution, day, np.int64(scratch.offer[item, 0]), node)  # type: ignore[arg-type]
+            place(problem, solution, day, scratch.offer[item, 0], node)
             inserted += 1
             continue
         position, gain, time = price(problem, solution, scratch, day, node, haste)
         if position and gain > 0:
             item = day * total + node
             scratch.offer[item, 0], scratch.offer[item, 1] = position, inserted
-            weight = per_time * max(time, 1) + (1 - per_time) * nodes.minutes[0]
+            weight = per_time * max(time, 1) + (1 - per_time) * usual_minutes
             _push(scratch, count, gain * scratch.bias[node] / (weight * (1 + thrift * _share(ledger, day, node))), item)
             count += 1
 

@@ -1,7 +1,5 @@
 """Keeping each day's route and its times in step."""
 
-import numpy as np
-
 from planner.base import DAY
 from planner.solving.kernel.compiler import compiled, inlined
 from planner.solving.kernel.model import BACK, NEVER, OUT, Frame, Ints, Nodes, Problem, Solution
@@ -12,7 +10,7 @@ def start_at(windows: Ints, day: int, node: int, arrival: int) -> int:
     """The first start at or after an arrival, or NEVER."""
     for window in range(windows.shape[2]):
         if arrival <= windows[day, node, window, 1]:
-            return max(arrival, windows[day, node, window, 0])  # type: ignore[no-any-return]
+            return max(arrival, windows[day, node, window, 0])
     return NEVER
 
 
@@ -20,14 +18,14 @@ def start_at(windows: Ints, day: int, node: int, arrival: int) -> int:
 def _last_start(windows: Ints, day: int, node: int, limit: int) -> int:
     for window in range(windows.shape[2] - 1, -1, -1):
         if windows[day, node, window, 0] <= limit:
-            return min(limit, windows[day, node, window, 1])  # type: ignore[no-any-return]
+            return min(limit, windows[day, node, window, 1])
     return -1
 
 
 @inlined
 def first_day(frame: Frame, solution: Solution) -> int:
     """The day of arrival. Days before it are spent on the way."""
-    return frame.service_day[solution.service[OUT]] if solution.service[OUT] >= 0 else 0  # type: ignore[no-any-return]
+    return frame.service_day[solution.service[OUT]] if solution.service[OUT] >= 0 else 0
 
 
 @compiled
@@ -39,18 +37,18 @@ def set_ends(problem: Problem, solution: Solution) -> bool:
     in_bed = -NEVER
     for day in range(days):
         start, end = frame.hotel_spot[solution.hotel[max(day - 1, 0)]], frame.hotel_spot[solution.hotel[day]]
-        opens, closes = np.int64(frame.opens[day]), np.int64(frame.closes[day])
+        opens, closes = int(frame.opens[day]), int(frame.closes[day])
         earliest = max(in_bed + frame.least_rest - DAY, 0)
         if frame.rest:
             opens = max(opens, in_bed + frame.rest - DAY)
         if out >= 0 and day == arrival:
-            start, opens = frame.service_spot[out], np.int64(frame.service_time[out])
+            start, opens = frame.service_spot[out], int(frame.service_time[out])
             earliest = opens
         leaving = back >= 0 and day == days - 1
         if leaving:
-            end, closes = frame.service_spot[back], np.int64(frame.service_time[back])
+            end, closes = frame.service_spot[back], int(frame.service_time[back])
         if day < arrival:
-            start, closes = end, np.int64(-1)
+            start, closes = end, -1
         direct = minutes[solution.policy[day], start, end]
         if leaving:
             opens = min(opens, closes - direct)
@@ -110,7 +108,7 @@ def retime(problem: Problem, solution: Solution, day: int) -> None:
         arrival = leave[day, position - 1] + minutes[policy, previous, here]
         start = start_at(nodes.windows, day, node, arrival)
         if start + nodes.minutes[node] + minutes[policy, here, end] > closes:
-            remove(nodes, solution, day, position, np.int64(1))  # type: ignore[arg-type]
+            remove(nodes, solution, day, position, 1)
             continue
         leave[day, position] = start + nodes.minutes[node]
         earned += nodes.prize[day, node] - toll[policy, previous, here]

@@ -42,7 +42,7 @@ def remove_scattered(problem: Problem, solution: Solution, scratch: Scratch) -> 
     day = below(random, len(solution.size))
     scratch.touched[day] = True
     if uniform(random) < 0.15:
-        remove(problem.nodes, solution, day, 1, solution.size[day] + 0)
+        remove(problem.nodes, solution, day, 1, solution.size[day])
         return
     for _ in range(2 + below(random, 6)):
         if solution.size[day]:

@@ -8,7 +8,7 @@ from planner.solving.kernel.routes import first_day
 @inlined
 def penalty(ledger: Ledger, row: int, used: float) -> float:
     miss = max(used - ledger.high[row], ledger.low[row] - used)
-    return ledger.flat[row] + miss * (ledger.slope[row] + miss * ledger.curve[row]) if miss > 0 else 0.0  # type: ignore[no-any-return]
+    return ledger.flat[row] + miss * (ledger.slope[row] + miss * ledger.curve[row]) if miss > 0 else 0.0
 
 
 @inlined

@@ -1,0 +1,96 @@
+"""`tripwright bench`. Each benchmark prints its figures as JSON; none needs the database."""
+
+import json
+from collections.abc import Callable
+from pathlib import Path
+from statistics import median
+from typing import Any
+
+import click
+
+from backend.cli import Refusal, progress
+
+FOLDER = click.Path(exists=True, file_okay=False, path_type=Path)
+OUT = click.Path(file_okay=False, path_type=Path)
+
+
+@click.group()
+def command() -> None:
+    """Measure the planner."""
+
+
+def _report(measure: Callable[[], dict[str, Any]]) -> None:
+    from geodata.records import BadInput
+
+    try:
+        click.echo(json.dumps(measure(), ensure_ascii=False, indent=1))
+    except BadInput as error:
+        raise Refusal(str(error)) from error
+
+
+@command.command()
+@click.option("--sandbox", type=FOLDER, required=True, help="ChinaTravel's sandbox folder.")
+@click.option("--queries", type=click.Path(exists=True, dir_okay=False, path_type=Path), required=True)
+@click.option("--read", type=click.Choice(["constraints"]), default="constraints", help="What of a query to use.")
+@click.option("--out", type=OUT, required=True, help="The folder for the plans and timings.json.")
+def chinatravel(sandbox: Path, queries: Path, read: str, out: Path) -> None:
+    """Plan ChinaTravel's queries, in its plan format."""
+    from benchmarks.chinatravel.run import run
+
+    def measure() -> dict[str, Any]:
+        timings = run(sandbox, queries, out, progress)
+        times = sorted(timings.values()) or [0]
+        return {
+            "queries": len(timings),
+            "planned": sum((out / f"{uid}.json").exists() for uid in timings),
+            "seconds": {"median": median(times), "95th percentile": times[len(times) * 95 // 100], "most": times[-1]},
+        }
+
+    _report(measure)
+
+
+@command.command()
+@click.option("--instances", type=FOLDER, required=True, help="A folder of instance files.")
+@click.option("--routes", type=click.IntRange(1, 100), required=True)
+@click.option(
+    "--seconds", type=click.FloatRange(0, 3600), default=3, show_default=True, help="For each solver and case."
+)
+@click.option("--out", type=OUT, required=True, help="The folder for the routes.")
+@click.option("--peers/--no-peers", default=True, help="Run PyVRP and OR-Tools too, where they are installed.")
+def toptw(instances: Path, routes: int, seconds: float, out: Path, peers: bool) -> None:
+    """Run the search on orienteering instances, beside its peers."""
+    from benchmarks.toptw.peers import installed_peers
+    from benchmarks.toptw.run import run
+
+    rivals = installed_peers() if peers else {}
+    if peers and not rivals:
+        progress("No peer is installed. `pip install -r requirements-bench.txt` adds PyVRP and OR-Tools.")
+    _report(lambda: run(instances, routes, seconds, out, rivals, progress))
+
+
+@command.command()
+def speed() -> None:
+    """Time long trips in large cities, and a recheck."""
+    from benchmarks.speed import run
+
+    _report(run)
+
+
+@command.command()
+@click.option("--cities", type=click.IntRange(1, 1000), default=25, show_default=True)
+def order(cities: int) -> None:
+    """Compare each day's order with the exact one."""
+    from benchmarks.ordering import run
+
+    _report(lambda: run(cities))
+
+
+@command.command()
+@click.argument("texts", nargs=-1, required=True)
+@click.option("--site", default="http://127.0.0.1:8000", show_default=True, help="A running Tripwright.")
+@click.option("--repeats", type=click.IntRange(1, 100), default=5, show_default=True)
+def request(texts: tuple[str, ...], site: str, repeats: int) -> None:
+    """Time requests to a running server, from asking until the plan is there."""
+    from benchmarks.serving import run
+
+    _report(lambda: run(site, texts, repeats))

@@ -1,0 +1,38 @@
+"""The time from a request to its plan, on a running server."""
+
+import time
+from statistics import median
+from typing import Any
+
+import requests
+
+from geodata.records import BadInput
+
+_PATIENCE = 60
+
+
+def _plan(site: str, text: str) -> tuple[float, int]:
+    """Seconds until the plan can be read, and its number of error findings."""
+    with requests.Session() as visitor:
+        started = time.perf_counter()
+        trip = visitor.post(f"{site}/api/v1/trips/", json={"text": text}, timeout=_PATIENCE).json()
+        while "error" not in trip and not trip["plan"]:
+            if trip["job"]["error"] or time.perf_counter() - started > _PATIENCE:
+                raise BadInput(f"No plan came for “{text}”: {trip['job']['error'] or 'it took too long'}")
+            time.sleep(0.05)
+            trip = visitor.get(f"{site}/api/v1/trips/{trip['id']}/", timeout=_PATIENCE).json()
+        if "error" in trip:
+            raise BadInput(f"The server refused “{text}”: {trip['error']['message']}")
+        return time.perf_counter() - started, sum(f["severity"] == "error" for f in trip["plan"]["findings"])
+
+
+def run(site: str, texts: tuple[str, ...], repeats: int) -> dict[str, Any]:
+    figures = {}
+    for text in texts:
+        try:
+            times, errors = zip(*(_plan(site.rstrip("/"), text) for _ in range(repeats)), strict=True)
+        except requests.RequestException as error:
+            raise BadInput(f"No Tripwright answers at {site}. Start one with `tripwright serve`.") from error
+        summary = {"first s": times[0], "median s": median(times), "slowest s": max(times)}
+        figures[text] = {name: round(value, 2) for name, value in summary.items()} | {"errors": max(errors)}
+    return figures
