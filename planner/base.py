@@ -29,6 +29,11 @@ def clock(minutes: int) -> str:
     return f"{minutes // 60:02}:{minutes % 60:02}"
 
 
+def wall_clock(minutes: int) -> str:
+    """As a clock shows it, for a sentence."""
+    return clock(minutes if minutes <= DAY else minutes % DAY)
+
+
 def read_clock(value: object) -> int:
     """Minutes since midnight, from minutes or from a time as people type it."""
     if isinstance(value, int) and not isinstance(value, bool):

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from planner.algebra import AllOf, AnyOf, Before, Compare, Not, Rule, Select
-from planner.base import Language, clock
+from planner.base import Language, wall_clock
 from planner.categories import label
 from planner.messages import capitalised, duration, length, listed, say
 from planner.money import Money
@@ -29,7 +29,7 @@ def figure(rule: Compare, value: int, language: Language, money: Money | None = 
         case "metres" | "walk_metres" | "distance":
             return length(value, language)
         case "start" | "end":
-            return clock(value)
+            return wall_clock(value)
     return str(value)
 
 

@@ -13,6 +13,7 @@ from benchmarks.chinatravel.plans import MEAL_HOURS, Json, as_plan
 from benchmarks.chinatravel.predicates import Meanings, Untranslatable
 from benchmarks.chinatravel.world import Town, World
 from geodata.records import BadInput
+from planner.advice import Conflict, explain
 from planner.algebra import AllOf, Compare, Rule, Select, leaves
 from planner.base import MAX_DAYS, MAX_PEOPLE
 from planner.brief import Brief, Constraint, Party
@@ -105,11 +106,22 @@ def answer(query: Query, world: World) -> tuple[bool, Json]:
         return False, {"verdict": "not understood", "message": f"The constraints could not be translated: {error}."}
     task = Task(town.city, brief, town.places, town.travel, world.services(query.start_city, query.target_city))
     trip = solve_task(task).trip
-    laid_out = schedule(trip, town.travel)
-    errors = [finding.message for finding in check(trip, laid_out) if finding.severity == "error"]
-    if not errors:
-        return True, as_plan(trip, laid_out, query.start_city, town)
-    return False, {"verdict": "none found", "findings": errors}
+    if any(finding.severity == "error" for finding in check(trip, schedule(trip, town.travel))):
+        conflict = explain(task, trip)
+        if conflict.wishes or not conflict.fixes:
+            return False, _why(conflict)
+        trip = conflict.fixes[0].trip  # the longer search for a conflict found a plan instead
+    return True, as_plan(trip, schedule(trip, town.travel), query.start_city, town)
+
+
+def _why(conflict: Conflict) -> Json:
+    return {
+        "verdict": "proved impossible" if conflict.proved else "none found in the time",
+        "message": conflict.message,
+        "wishes": [wish.label for wish in conflict.wishes],
+        "proof": conflict.proof,
+        "fixes": [fix.label for fix in conflict.fixes],
+    }
 
 
 def run(sandbox: Path, queries_file: Path, out: Path, progress: Callable[[str], None]) -> dict[str, float]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from planner.base import DAY, clock
+from planner.base import DAY, wall_clock
 from planner.findings import Finding, Severity, Topic
 from planner.habits import LEAST_REST, least_minutes, mealtime, rhythm
 from planner.itinerary import Meal, Trip
@@ -57,7 +57,9 @@ class _DayCheck:
             yield self.finding("warning", "day", "midnight", last, last.end - DAY)
         if (over := end - start - rhythm(self.trip.brief.pace).longest_day) > 0:
             length = duration(end - start, self.language)
-            yield self.finding("warning", "day", "long", last, over, length=length, start=clock(start), end=clock(end))
+            yield self.finding(
+                "warning", "day", "long", last, over, length=length, start=wall_clock(start), end=wall_clock(end)
+            )
 
     def meals(self) -> Iterator[Finding]:
         eaten: set[Meal] = set()
@@ -69,7 +71,9 @@ class _DayCheck:
             if visit.meal in eaten:
                 yield self.finding("warning", "meal", "meal_twice", visit, meal=name)
             elif (miss := max(earliest - visit.start, visit.start - latest)) > 0:
-                yield self.finding("warning", "meal", "meal_time", visit, miss, meal=name, start=clock(visit.start))
+                yield self.finding(
+                    "warning", "meal", "meal_time", visit, miss, meal=name, start=wall_clock(visit.start)
+                )
             eaten.add(visit.meal)
         for meal in ("lunch", "dinner"):
             if self.stops and meal not in eaten and self._hungry(meal):

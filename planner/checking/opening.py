@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 
 from babel.dates import format_date, get_day_names
 
-from planner.base import Language, clock
+from planner.base import Language, wall_clock
 from planner.findings import Finding, Severity
 from planner.hours import SAMPLE_DATES, Spans, covers, open_spans, sample_spans
 from planner.itinerary import Trip
@@ -75,4 +75,8 @@ def _outside(visit: Visit, spans: Spans, language: Language) -> _Fault:
     miss, opens, closes = min((max(a - visit.start, visit.end - b), a, b) for a, b in spans)
     key = "early" if visit.start < opens else "late" if visit.start >= closes else "long"
     times = {"opens": opens, "closes": closes, "start": visit.start, "end": visit.end}
-    return "error", say(f"hours.{key}", language, place=visit.name, **{k: clock(v) for k, v in times.items()}), miss
+    return (
+        "error",
+        say(f"hours.{key}", language, place=visit.name, **{k: wall_clock(v) for k, v in times.items()}),
+        miss,
+    )

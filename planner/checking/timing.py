@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from planner.base import DAY, Language, clock
+from planner.base import DAY, Language, wall_clock
 from planner.findings import Finding, Severity, Topic
 from planner.habits import margins
 from planner.itinerary import Trip
@@ -22,7 +22,7 @@ def check_timing(trip: Trip, schedule: Schedule) -> Iterator[Finding]:
             faults = list(_reaching(previous, visit, visit.id in waits_on_purpose, language))
             aboard = out.arrives - index * DAY - visit.start if out and visit.id != "out" else 0
             if out and aboard > 0 and not faults:
-                message = say("time.aboard", language, code=out.code, start=clock(visit.start))
+                message = say("time.aboard", language, code=out.code, start=wall_clock(visit.start))
                 faults = [("error", "overlap", message, aboard)]
             for severity, topic, message, miss in faults:
                 yield Finding(severity=severity, topic=topic, message=message, day=index, stops=(visit.id,), miss=miss)
@@ -35,7 +35,9 @@ def _reaching(previous: Visit | None, visit: Visit, on_purpose: bool, language: 
     spare = visit.start - arrival
 
     def words(key: str, **values: str) -> str:
-        return say(key, language, place=visit.name, start=clock(visit.start), arrival=clock(arrival), **values)
+        return say(
+            key, language, place=visit.name, start=wall_clock(visit.start), arrival=wall_clock(arrival), **values
+        )
 
     if visit.service:
         wanted, code = margins(visit.service.mode), visit.service.code
@@ -46,7 +48,7 @@ def _reaching(previous: Visit | None, visit: Visit, on_purpose: bool, language: 
             message = words("time.tight", code=code, spare=duration(spare, language))
             yield "warning", "travel", message, wanted.board - spare
     elif visit.start < previous.end:
-        message = words("time.overlap", previous=previous.name, end=clock(previous.end))
+        message = words("time.overlap", previous=previous.name, end=wall_clock(previous.end))
         yield "error", "overlap", message, -spare
     elif spare < 0:
         yield "error", "travel", words("time.late", miss=duration(-spare, language)), -spare

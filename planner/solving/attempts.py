@@ -9,7 +9,7 @@ from planner.base import MAX_STOPS_A_DAY
 from planner.itinerary import Trip
 from planner.solving.appeal import LEG
 from planner.solving.clusters import prizes_by_neighbourhood
-from planner.solving.conditions import Condition
+from planner.solving.conditions import Condition, Limit, limits_of
 from planner.solving.decoding import decode
 from planner.solving.encoding import Encoding
 from planner.solving.ranking import Ranking
@@ -69,6 +69,12 @@ class Attempt:
         best, nodes = self.search.best, self.encoding.problem.nodes
         begun = best.leave[:, 1] - (nodes.minutes[best.route[:, 1] * (best.size > 0)] if len(nodes.minutes) else 0)
         return list(map(int, np.maximum(begun, best.leave[:, 0] + _LATE_START)))
+
+    def unmet(self) -> list[Limit]:
+        """The upper limits that the best solution passes."""
+        ledger, used = self.encoding.problem.ledger, self.search.best.used
+        rows = zip(limits_of(self.conditions), ledger.row, strict=False)
+        return [limit for limit, by_day in rows if any(row >= 0 and used[row] > limit.high for row in by_day)]
 
     def trip(self) -> Trip:
         task = self.encoding.task

@@ -1,9 +1,9 @@
 """Planning a trip: which alternatives to try, in what order, and which soft wishes give way."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from planner.algebra import AllOf, Compare, Rule, Select
+from planner.algebra import MONEY_MEASURES, AllOf, Compare, Rule, Select
 from planner.brief import Brief
 from planner.itinerary import Trip
 from planner.messages import say
@@ -20,6 +20,7 @@ from planner.wishes import at_least
 # A probe is a short search that tells whether some conditions can be met, and roughly how well.
 _PROBE = MaxIterations(800)
 _BEAM = 2
+_FRUGAL = 4
 _MOST_PROBES = 40
 
 
@@ -54,10 +55,14 @@ def solve(
     `services` carry `tags["direction"]`, "out" or "back". With `previous`, its pinned stops stay and as little else
     changes as can. `stop` ends the main search; the default counts iterations, so equal input gives an equal trip.
     """
-    return solve_task(Task(city, brief, places, travel, services, previous), stop=stop, seed=seed, progress=progress)
+    task = Task(city, brief, places, travel, services, previous)
+    return solve_task(task, stop=stop, seed=seed, progress=progress, make_do=True)
 
 
-def solve_task(task: Task, *, stop: StopRule | None = None, seed: int = 0, progress: Progress | None = None) -> Result:
+def solve_task(
+    task: Task, *, stop: StopRule | None = None, seed: int = 0, progress: Progress | None = None, make_do: bool = False
+) -> Result:
+    """Where wishes cannot all be met, `make_do` gives a trip worth making without them, not the nearest miss."""
     report = _Stages(progress)
     report("ranking")
     ranking = Ranking(task, Appeal(task))
@@ -75,9 +80,13 @@ def solve_task(task: Task, *, stop: StopRule | None = None, seed: int = 0, progr
         strained.search.improve(stop)
         # Discomfort is only worth it for a plan that then works.
         attempt = attempt if strained.search.broken else strained
+    broken = attempt.search.broken
+    if broken and make_do and attempt.unmet():
+        attempt = prober.without_the_unmet(attempt)
+        attempt.search.improve(stop)
     attempt.order_days()
     iterations = sum(tried.search.iterations for tried in prober.tried)
-    return Result(attempt.trip(), attempt.search.score, iterations, attempt.search.broken)
+    return Result(attempt.trip(), attempt.search.score, iterations, broken)
 
 
 def _pins(task: Task) -> list[Rule]:
@@ -135,6 +144,14 @@ class _Prober:
             harder = self.best(rules, given, strained=True)
             return attempts[0] if harder.search.broken else harder
         return attempts[0]
+
+    def without_the_unmet(self, attempt: Attempt) -> Attempt:
+        """The nearest miss of too small a budget has no meals and empty days. A frugal trip is of more use."""
+        unmet = attempt.unmet()
+        if any(limit.rule.measure in MONEY_MEASURES for limit in unmet):
+            task = replace(self.ranking.task, thrift=_FRUGAL)
+            self.ranking = Ranking(task, Appeal(task))
+        return self.probe(tuple(condition for condition in attempt.conditions if condition not in unmet))
 
     def with_soft_wishes(self, attempt: Attempt) -> Attempt:
         """All of them if they fit; otherwise each that fits beside those of higher priority."""

@@ -71,7 +71,7 @@ def test_a_day_that_is_too_long_and_a_night_that_is_too_short():
     assert findings(planned, "day") == [
         ("error", "You would have only 5 h 18 min to sleep after day 1."),
         ("warning", "Day 1 runs past midnight."),
-        ("warning", "Day 1 lasts 16 h 42 min, from 09:00 to 25:42."),
+        ("warning", "Day 1 lasts 16 h 42 min, from 09:00 to 01:42."),
     ]
     assert findings(planned, "visit") == [("warning", "Park is already on day 1.")]
 

@@ -163,6 +163,13 @@ def test_an_impossible_wish_is_an_error_and_the_rest_is_still_planned():
     assert "cathedral" in visited(planned)[0]
 
 
+def test_an_impossible_budget_gives_a_frugal_trip_with_its_meals_and_an_error():
+    planned = plan(budget(euros(5)))
+    assert "over “Budget €5”" in errors(planned)[0]
+    assert all(any(stop.meal for stop in day.stops) for day in planned.itinerary.days)
+    assert planned.itinerary.days[0].hotel == "hostel"
+
+
 def test_cities_with_little_in_them():
     assert visited(plan(places=[PLACES["park"]])) in ([["park"], []], [[], ["park"]])
     assert visited(plan(places=[PLACES["museum"]], days=1, start=MONDAY)) == [[]]
