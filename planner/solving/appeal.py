@@ -109,7 +109,8 @@ class Appeal:
 
     def night(self, hotel: Place, suited_price: float) -> float:
         price = self.price(hotel)
-        off = abs(math.log(price / suited_price)) if price and suited_price else 0.5
+        dearer = math.log(price / suited_price) if price and suited_price else 0.5
+        off = dearer * self.task.thrift if dearer > 0 else -dearer / self.task.thrift
         return float(
             HOTEL.fame * hotel.prominence
             + HOTEL.interest * bool(self.interests.intersection(hotel.categories))
