@@ -25,7 +25,7 @@ export const api = createClient<paths>({
     const token = /(?:^|; )csrftoken=([^;]+)/.exec(document.cookie)?.[1];
     if (token) request.headers.set("X-CSRFToken", token);
     request.headers.set("Accept-Language", document.documentElement.lang);
-    return fetch(request, { signal: AbortSignal.any([request.signal, AbortSignal.timeout(TIMEOUT_MS)]) });
+    return fetch(request, { signal: AbortSignal.timeout(TIMEOUT_MS) });
   },
 });
 

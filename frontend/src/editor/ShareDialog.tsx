@@ -8,6 +8,8 @@ import type { TripStore } from "../saving/TripStore";
 import { Dialog } from "../ui/Dialog";
 import { Failure } from "../ui/Notice";
 
+const LOOPBACK = /^https?:\/\/(127\.0\.0\.1|localhost|\[::1\])[:/]/;
+
 export function ShareDialog({ trip, store, onClose }: { trip: Trip; store: TripStore; onClose: () => void }) {
   const t = useWords();
   const params = { path: { id: trip.id } };
@@ -26,6 +28,7 @@ export function ShareDialog({ trip, store, onClose }: { trip: Trip; store: TripS
       {trip.share ? (
         <>
           <CopyLink url={trip.share.url} />
+          {LOOPBACK.test(trip.share.url) && <p className="faint">{t.share.local}</p>}
           <div className="row spread">
             <a className="button quiet small" href={trip.share.url} target="_blank" rel="noreferrer">
               <ExternalLink size={14} /> {t.share.open}

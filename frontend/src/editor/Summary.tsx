@@ -3,6 +3,7 @@ import { useEffect, useRef, useState } from "react";
 import type { Finding } from "../api/types";
 import { useWords } from "../i18n/language";
 import { FindingNotes, isProblem } from "../timeline/FindingNotes";
+import { reveal } from "../ui/reveal";
 import { useEditor } from "./context";
 import { CostDetails, CostTile } from "./Costs";
 
@@ -55,7 +56,7 @@ function Checks() {
 
   function visit({ stops: [visit], day }: Finding) {
     if (visit) select({ visit });
-    else document.getElementById(`day-${day}`)?.scrollIntoView({ behavior: "smooth" });
+    else reveal(document.getElementById(`day-${day}`));
   }
 
   return (

@@ -9,6 +9,7 @@ import type { TripState, TripStore } from "../saving/TripStore";
 import { DaySection } from "../timeline/DaySection";
 import { DayTabs } from "../timeline/DayTabs";
 import { Dragging } from "../timeline/Dragging";
+import { Time } from "../timeline/Time";
 import { Boundary } from "../ui/Boundary";
 import { Empty } from "../ui/Empty";
 import { useTitle } from "../ui/Page";
@@ -54,6 +55,7 @@ export function Workspace({ trip, state, store }: { trip: Trip; state: TripState
     };
   }
 
+  const picked = editor && locate(editor.plan, selectedVisit(selection))?.visit;
   const noMap = (
     <Empty icon={MapPinOff} title={t.map.unavailable}>
       <p>{t.map.unavailableHint}</p>
@@ -67,6 +69,11 @@ export function Workspace({ trip, state, store }: { trip: Trip; state: TripState
         <button className="sheet-handle narrow-only" aria-expanded={!bigMap} onClick={() => setBigMap(!bigMap)}>
           {bigMap ? <ChevronUp size={15} /> : <ChevronDown size={15} />}
           {bigMap ? t.map.showDays : t.map.enlarge}
+          {bigMap && picked && (
+            <b>
+              <Time clock={picked.start} /> {picked.name}
+            </b>
+          )}
         </button>
         <main className="panel">
           <Chips

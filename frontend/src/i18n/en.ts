@@ -116,6 +116,8 @@ export const en = {
     private: "Only you can see this trip.",
     create: "Create link",
     link: "Share link",
+    local:
+      "This address works only on this computer. For others to open it, host Tripwright and set TRIPWRIGHT_SITE_URL.",
     copy: "Copy",
     copied: "Copied",
     open: "See what they will see",
@@ -304,7 +306,7 @@ export const en = {
     yourHotel: "Your hotel",
   },
   map: {
-    title: "Map",
+    title: "Trip map",
     pin: (day: number, stop: number, name: string) => `Day ${day}, stop ${stop}: ${name}`,
     otherPlaces: "Other places to show",
     zoomIn: "Zoom in",

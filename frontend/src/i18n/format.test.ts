@@ -6,7 +6,7 @@ import { zh } from "./zh";
 test.each([
   [1250, "EUR", false, "€12.50"],
   [1200, "EUR", false, "€12"],
-  [1260, "EUR", true, "≈ €13"],
+  [1260, "EUR", true, "≈\u00a0€13"],
   [80000, "CNY", false, "¥800"],
   [1500, "JPY", false, "JP¥1,500"],
   [0, "EUR", false, "Free"],

@@ -16,7 +16,7 @@ export function money({ amount, currency, estimated }: Money, t: Words): string 
     currencyDisplay: currency === "CNY" ? "narrowSymbol" : "symbol",
     maximumFractionDigits: estimated || Number.isInteger(major) ? 0 : undefined,
   }).format(major);
-  return estimated ? `≈ ${text}` : text;
+  return estimated ? `≈\u00a0${text}` : text;
 }
 
 /** Only a price known to be zero is free. */

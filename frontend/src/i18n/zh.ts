@@ -92,6 +92,7 @@ export const zh: Words = {
     private: "目前只有你能看到。",
     create: "生成链接",
     link: "分享链接",
+    local: "这个地址只能在本机打开。要让别人访问，请部署 Tripwright 并设置 TRIPWRIGHT_SITE_URL。",
     copy: "复制",
     copied: "已复制",
     open: "预览分享页",
@@ -261,7 +262,7 @@ export const zh: Words = {
     yourHotel: "当前酒店",
   },
   map: {
-    title: "地图",
+    title: "行程地图",
     pin: (day, stop, name) => `第 ${day} 天第 ${stop} 站：${name}`,
     otherPlaces: "显示其他地点",
     zoomIn: "放大",

@@ -126,7 +126,7 @@ export function PlanLayers({ map }: { map: MapLibre }) {
             </Marker>
           ),
       )}
-      <div className="dot-switches" role="group" aria-label={t.map.otherPlaces}>
+      <div className="dot-switches" hidden={small} role="group" aria-label={t.map.otherPlaces}>
         {KINDS.map((kind) => (
           <button
             key={kind}

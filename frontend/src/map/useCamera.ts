@@ -17,7 +17,7 @@ export function useCamera(map: MapLibre, pins: readonly Pin[]): () => void {
     const inTown = pins.map((pin) => pin.visit).filter((visit) => visit.kind !== "flight");
     if (inTown.length === 0) return;
     const { clientWidth, clientHeight } = map.getContainer();
-    const [across, down] = [Math.min(130, clientWidth / 7), Math.min(80, clientHeight / 12)];
+    const [across, down] = [Math.min(140, clientWidth / 6), Math.min(80, clientHeight / 12)];
     const padding = { left: across, right: across, top: down, bottom: down + 14 };
     const camera = map.cameraForBounds(bounds(inTown), { padding, maxZoom: 16 });
     framedZoom.current = camera?.zoom;

@@ -79,6 +79,14 @@ test.each([
   expect(send.mock.calls.slice(1)).toEqual(sent);
 });
 
+test.each([403, 429, 500])("a change is kept through a %i", async (status) => {
+  const { store, send } = opened();
+  send.mockRejectedValueOnce(new RequestError(status));
+  store.submit(removeA);
+  await vi.runAllTimersAsync();
+  expect(store.state).toMatchObject({ conflict: { status }, pending: [removeA] });
+});
+
 test("a stale undo is explained, not replayed on someone else's change", async () => {
   const { store, send } = opened();
   send.mockRejectedValueOnce(clash);

@@ -3,6 +3,8 @@ import type { Trip } from "../api/types";
 import { type Change, isHistoryStep, showsIn } from "./changes";
 
 const RETRY_MS = [500, 1000, 2000, 5000];
+/** Answers that fault the change itself, so that sending it again could not help. */
+const FINAL = [400, 404, 413];
 
 export interface TripServer {
   load(): Promise<Trip>;
@@ -16,7 +18,7 @@ export interface TripState {
   /** Not yet saved, oldest first. */
   pending: readonly Change[];
   offline: boolean;
-  /** Why the first pending change clashes with the trip. The queue waits until the traveller settles it. */
+  /** What stopped the first pending change: a clash, or a fault of the server. The queue waits until the traveller settles it. */
   conflict: RequestError | null;
   /** Why the server turned down an earlier change for good. */
   refusal: unknown;
@@ -104,7 +106,8 @@ export class TripStore {
           const trip = await this.server.load().catch(() => base);
           return isHistoryStep(change) ? { trip, refusal: error } : { trip, conflict: error };
         }
-        if (!error.passing) return { refusal: error };
+        if (FINAL.includes(error.status)) return { refusal: error };
+        if (!error.passing) return { conflict: error };
         await this.pause(attempt);
       }
     }

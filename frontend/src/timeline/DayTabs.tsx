@@ -3,6 +3,7 @@ import { CircleAlert } from "lucide-react";
 import { useEditor } from "../editor/context";
 import { useWords } from "../i18n/language";
 import { dayStyle } from "../ui/dayColours";
+import { reveal } from "../ui/reveal";
 import { useDropTarget } from "./Dragging";
 
 /** Picks the day that the map shows. A stop dropped on a tab goes to that day, however far down the page it is. */
@@ -31,7 +32,7 @@ function DayTab({ day }: { day: number }) {
 
   function show() {
     showDay(day);
-    document.getElementById(`day-${day}`)?.scrollIntoView({ behavior: "smooth" });
+    reveal(document.getElementById(`day-${day}`));
   }
 
   return (

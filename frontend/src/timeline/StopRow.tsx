@@ -55,13 +55,13 @@ export function StopRow({ visit, day }: { visit: Visit; day: number }) {
               <small>
                 {visit.meal && <b>{t.meals[visit.meal]} · </b>}
                 {facts.join(" · ")}
-                {doubts.length > 0 && !selected && (
-                  <span className="doubt" title={doubts.join(" ")} role="img" aria-label={doubts.join(" ")}>
-                    <CircleQuestionMark size={12} />
-                  </span>
-                )}
               </small>
             </span>
+            {doubts.length > 0 && !selected && (
+              <span className="doubt" title={doubts.join(" ")} role="img" aria-label={doubts.join(" ")}>
+                <CircleQuestionMark size={14} />
+              </span>
+            )}
           </button>
           <button
             ref={setActivatorNodeRef}

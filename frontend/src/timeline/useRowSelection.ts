@@ -1,5 +1,6 @@
 import { useEffect, useRef } from "react";
 import { selectedVisit, useEditor } from "../editor/context";
+import { reveal } from "../ui/reveal";
 
 /** Whether a row is selected. It scrolls into view when it was picked elsewhere. */
 export function useRowSelection(visit: string) {
@@ -8,7 +9,7 @@ export function useRowSelection(visit: string) {
   const selected = selectedVisit(selection) === visit;
 
   useEffect(() => {
-    if (selected) row.current?.scrollIntoView({ block: "nearest", behavior: "smooth" });
+    if (selected) reveal(row.current, "nearest");
   }, [selected, selection]);
 
   return { row, selected, toggle: () => select(selected ? null : { visit }) };

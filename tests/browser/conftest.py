@@ -1,0 +1,80 @@
+"""Chromium on the real stack. Any script error, console error or request to another host fails the test."""
+
+import re
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.browser.editor import Editor
+
+# The map is drawn in software here, on what may be a busy machine.
+PATIENCE_MS = 90_000
+FLAGS = ["--enable-unsafe-swiftshader", "--use-angle=swiftshader", "--disable-quic"]
+BLANK_COMPONENT = {"content_type": "text/javascript", "body": "export default () => null"}
+SCREENSHOTS = Path(__file__).parents[2] / "test-results"
+
+
+@pytest.fixture(scope="package")
+def browser(chromium_path):
+    expect.set_options(timeout=PATIENCE_MS)
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=chromium_path, args=FLAGS)
+
+
+@pytest.fixture
+def provoked():
+    """Patterns for the console errors that a test causes on purpose, such as a refused request."""
+    return []
+
+
+@pytest.fixture
+def real_map():
+    """Asks for the map. Drawing it without a GPU takes most of a test's time, so other tests leave it blank."""
+
+
+@pytest.fixture
+def new_page(browser, stack, provoked, request):
+    """Opens a page for one more person, with cookies of their own."""
+    contexts, faults = [], []
+
+    def check_host(sent):
+        if not sent.url.startswith((f"{stack.url}/", "blob:", "data:")):
+            faults.append(f"request to {sent.url}")
+
+    def check_console(message):
+        # Chromium asks for an icon of its own accord on pages that name none.
+        if message.type == "error" and not message.location["url"].endswith("/favicon.ico"):
+            faults.append(f"{message.text} {message.location['url']}")
+
+    def open_page(**options):
+        defaults = {"locale": "en-GB", "timezone_id": "America/Los_Angeles", "viewport": {"width": 1100, "height": 760}}
+        context = browser.new_context(base_url=stack.url, reduced_motion="reduce", **defaults | options)
+        contexts.append(context)
+        context.set_default_timeout(PATIENCE_MS)
+        context.on("request", check_host)
+        context.on("console", check_console)
+        context.on("weberror", lambda event: faults.append(str(event.error)))
+        if "real_map" not in request.fixturenames:
+            context.route("**/assets/TripMap-*.js", lambda route: route.fulfill(**BLANK_COMPONENT))
+        return context.new_page()
+
+    failures = request.session.testsfailed
+    yield open_page
+    if request.session.testsfailed > failures:
+        for number, page in enumerate(page for context in contexts for page in context.pages):
+            page.screenshot(path=SCREENSHOTS / f"{request.node.originalname}-{number}.png")
+    for context in contexts:
+        context.close()
+    assert [fault for fault in faults if not any(re.search(pattern, fault) for pattern in provoked)] == []
+
+
+@pytest.fixture
+def page(new_page):
+    return new_page()
+
+
+@pytest.fixture
+def editor(page):
+    """A two-day trip, open in the editor."""
+    return Editor.plan(page, "2 days in Helsinki, we like museums and architecture")

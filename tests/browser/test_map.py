@@ -1,0 +1,87 @@
+import math
+from statistics import linear_regression
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.editor import middle
+
+pytestmark = pytest.mark.usefixtures("real_map")
+
+
+def lonely_dot(editor):
+    """Where the sight furthest from any stop is drawn. The canvas is opaque to us, so the pins give its scale."""
+    editor.map_at_rest()
+    plan = editor.on_server()["plan"]
+    stops = [(day, visit) for day, each in enumerate(plan["days"], 1) for visit in each["stops"] if visit["number"]]
+    pins = [middle(editor.pin(day, visit["number"])) for day, visit in stops]
+    across = linear_regression([visit["lon"] for _, visit in stops], [x for x, _ in pins])
+    down = linear_regression([visit["lat"] for _, visit in stops], [y for _, y in pins])
+    pins.append(middle(editor.map.locator(".pin.base")))
+    box = editor.map.bounding_box()
+    sights = editor.page.request.get("/api/v1/cities/helsinki/places/?kind=sight&limit=60").json()
+    dots = [(across.slope * p["lon"] + across.intercept, down.slope * p["lat"] + down.intercept) for p in sights]
+    clear = [
+        (x, y) for x, y in dots if 60 < x - box["x"] < box["width"] - 60 and 70 < y - box["y"] < box["height"] - 90
+    ]
+    return max(clear, key=lambda dot: min(math.dist(dot, pin) for pin in pins))
+
+
+def hover(editor, dot):
+    """Wiggles the pointer until the dots have loaded and one answers. Returns its label."""
+    label = editor.map.locator(".spot")
+    for wiggle in range(600):
+        editor.page.mouse.move(dot[0] + wiggle % 2, dot[1])
+        if label.count():
+            return label.inner_text()
+        editor.page.evaluate("new Promise(requestAnimationFrame)")
+    raise AssertionError(f"no place answers at {dot}")
+
+
+def test_selecting_in_one_selects_in_the_other(editor, page):
+    editor.open(editor.names(1)[1])
+    expect(editor.pin(1, 2)).to_have_attribute("aria-pressed", "true")
+
+    names = editor.names(2)
+    editor.pin(2, len(names)).click()
+    expect(editor.pin(1, 2)).to_have_attribute("aria-pressed", "false")
+    expect(editor.stop(names[-1])).to_have_attribute("data-selected", "true")
+    expect(editor.stop(names[-1])).to_be_in_viewport()
+
+    page.locator(".day-tab").first.click()
+    expect(editor.pin(2, 1)).to_have_count(0)
+    expect(editor.pin(1, 1)).to_be_visible()
+    expect(editor.map).to_contain_text("© OpenStreetMap contributors")
+
+
+def test_a_marker_dragged_onto_a_dot_swaps_the_stop(editor, page):
+    planned = editor.names(1)
+    dot = lonely_dot(editor)
+    page.mouse.move(*middle(editor.pin(1, 1)))
+    page.mouse.down()
+    page.mouse.move(*dot, steps=4)
+    name = hover(editor, dot).removeprefix("Swap for ")
+    page.mouse.up()
+
+    expect(editor.titles(1).first).to_have_text(name)
+    assert name not in planned
+    assert editor.saved_names(1) == [name, *planned[1:]]
+
+
+def test_a_dot_is_added_from_its_card(editor, page):
+    planned = editor.names(2)
+    dot = lonely_dot(editor)
+    name = hover(editor, dot)
+    page.mouse.click(*dot)
+    editor.map.get_by_role("region", name=name).get_by_role("button", name="Add to day 2").click()
+    assert sorted(editor.saved_names(2)) == sorted([*planned, name])
+
+
+def test_the_timeline_works_without_webgl(page, provoked, request):
+    provoked.append("(?i)webgl")
+    page.add_init_script("HTMLCanvasElement.prototype.getContext = () => null")
+    editor = request.getfixturevalue("editor")
+    expect(editor.map).to_contain_text("The map can’t be shown")
+    first, *rest = editor.names(1)
+    editor.open(first).get_by_role("button", name="Remove").click()
+    assert editor.saved_names(1) == rest
