@@ -11,9 +11,9 @@ from benchmarks.toptw.instances import Instance, Routes, time_worth
 Solver = Callable[[Instance, int, float], Routes]
 
 
-def _prizes(instance: Instance) -> list[int]:
-    """Both peers minimise distance plus prizes missed, so they get the same trade between the two as our search."""
-    return [round(profit / time_worth(instance)) for profit in instance.profit.tolist()]
+def _prizes(instance: Instance, distance_weight: float = 1) -> list[int]:
+    """Both peers minimise distance plus prizes missed. At weight 1 they trade the two as our search does."""
+    return [round(profit / time_worth(instance) / distance_weight) for profit in instance.profit.tolist()]
 
 
 def by_pyvrp(instance: Instance, routes: int, seconds: float) -> Routes:
@@ -35,7 +35,7 @@ def by_pyvrp(instance: Instance, routes: int, seconds: float) -> Routes:
         [travel],
         [travel],
     )
-    # Its default first penalty for lateness is far above these prizes' scale, and takes seconds to come down.
+    # In runs of a few seconds, these do better than its defaults.
     params = pyvrp.SolveParams(penalty=pyvrp.PenaltyParams(max_penalty=200, solutions_between_updates=100))
     best = pyvrp.solve(data, MaxRuntime(seconds), seed=0, collect_stats=False, params=params).best
     return [[stop.idx + 1 for stop in route if stop.is_client()] for route in best.routes() if route.is_feasible()]
@@ -50,7 +50,7 @@ def by_ortools(instance: Instance, routes: int, seconds: float) -> Routes:
     horizon = int(instance.windows[0, 1])
     elapsed = model.RegisterTransitMatrix((instance.travel + instance.visit[:, None]).tolist())
     model.AddDimension(elapsed, horizon, horizon, False, "time")
-    for place, prize in list(enumerate(_prizes(instance)))[1:]:
+    for place, prize in list(enumerate(_prizes(instance, distance_weight=6)))[1:]:  # it does worse at 1
         index = indices.NodeToIndex(place)
         model.GetDimensionOrDie("time").CumulVar(index).SetRange(*instance.windows[place].tolist())
         model.AddDisjunction([index], prize)

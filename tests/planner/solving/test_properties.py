@@ -15,7 +15,7 @@ from planner.algebra import AllOf, AnyOf, Before, Compare, Not, Select
 from planner.brief import Brief, Constraint, Party
 from planner.checking.verdicts import items_of, judge
 from planner.scheduling import schedule
-from planner.solving import MaxIterations, solve
+from planner.solving import MaxIterations, solve, warm_up
 from planner.solving.appeal import Appeal
 from planner.solving.attempts import Attempt
 from planner.solving.conditions import Normaliser
@@ -138,3 +138,11 @@ def test_the_same_input_and_seed_give_the_same_trip():
 
     assert planned(1) == planned(1)
     assert len({planned(seed).itinerary for seed in range(4)}) > 1
+
+
+def test_no_trip_needs_more_compiled_than_the_warm_up():
+    warm_up()
+    attempt(task())
+    assert [len(entry.signatures) for entry in (entries.settle, entries.fill, entries.anneal, entries.best_order)] == [
+        1
+    ] * 4
