@@ -22,6 +22,11 @@ def limit_planning(request: HttpRequest) -> None:
     _count("plan", _address(request), settings.PLANS_A_MINUTE, "That is too many plans in a minute.")
 
 
+def limit_remedies(request: HttpRequest) -> None:
+    """Counted apart from plans, since the page asks after each edit that leaves a finding."""
+    _count("remedies", _address(request), settings.PLANS_A_MINUTE, "That is too many requests for fixes in a minute.")
+
+
 def limit_sign_in(request: HttpRequest, name: str) -> None:
     """Counts by name too, since guesses at one password may come from many addresses."""
     for who in (_address(request), f"name:{name.casefold()}"):

@@ -9,14 +9,12 @@ from pathlib import Path
 import click
 
 from backend.cli import Refusal, application, progress
+from backend.cli.advice import Report
 from backend.cli.printing import itinerary_text, show, story_text
 from backend.runtime import solver
 from planner import jsontext, tripfile
-from planner.findings import Finding
-from planner.itinerary import Trip
 from planner.narration import day_facts, narrate, template
 from planner.reading import Unreadable
-from planner.schedule import Schedule
 
 _STAGES = {
     "ranking": "Ranking places…",
@@ -34,7 +32,8 @@ _DAYS_NARRATED_AT_ONCE = 8
     "--format", "form", type=click.Choice(["text", "json"]), help="Default: text, or json for --out FILE.json."
 )
 @click.option("--out", type=click.Path(dir_okay=False, allow_dash=True), help="Write here, not to standard output.")
-def command(text: str, start: str | None, form: str | None, out: str | None) -> None:
+@click.option("--alternatives", is_flag=True, help="Also look for up to three other plans.")
+def command(text: str, start: str | None, form: str | None, out: str | None, alternatives: bool) -> None:
     """Plan a trip from a request in Chinese or English.
 
     Exits 1 if the plan has an error finding, and 2 if there is no plan.
@@ -54,10 +53,11 @@ def command(text: str, start: str | None, form: str | None, out: str | None) -> 
             raise Refusal(str(error)) from None
         schedule = planning.schedule_of(trip)
         findings = planning.findings_of(trip, schedule)
+        report = Report(trip, schedule, findings, with_alternatives=alternatives)
         if form == "json" or (form is None and path and path.suffix.lower() == ".json"):
-            _deliver(tripfile.write(trip, schedule, findings), path)
+            _deliver(tripfile.write(trip, schedule, findings, report.as_json()), path)
         else:
-            _deliver_text(trip, schedule, findings, path)
+            _deliver_text(report, path)
     if path:
         progress(f"Wrote {path}.")
     if errors := sum(finding.severity == "error" for finding in findings):
@@ -81,10 +81,12 @@ def _destination(out: str | None) -> Path | None:
     return path
 
 
-def _deliver_text(trip: Trip, schedule: Schedule, findings: list[Finding], path: Path | None) -> None:
-    """The plan never waits for a model. Its texts follow on standard output, or replace the template's in a file."""
+def _deliver_text(report: Report, path: Path | None) -> None:
+    """The plan waits for neither advice nor a model. Their texts follow on standard output, or replace the file."""
     from backend.llm.client import configured_model, why_unused
     from backend.trips.presenting import chips_of
+
+    trip, schedule, findings = report.trip, report.schedule, report.findings
 
     def text(stories: list[str] | None) -> str:
         return itinerary_text(trip, schedule, chips=chips_of(trip.brief, trip), findings=findings, stories=stories)
@@ -93,14 +95,17 @@ def _deliver_text(trip: Trip, schedule: Schedule, findings: list[Finding], path:
     model = configured_model()
     if reason := why_unused():
         progress(f"Narration is from templates: {reason}.")
-    _deliver(text(None if model and not path else [template(facts) for facts in days]), path)
+    first = text(None if model and not path else [template(facts) for facts in days])
+    _deliver(first, path)
+    advice = report.as_text()
+    _deliver(first + advice if path else advice, path)
     if not model:
         return
     progress(f"Asking {model.name} to narrate…")
     with ThreadPoolExecutor(_DAYS_NARRATED_AT_ONCE) as pool:
         stories = pool.map(lambda facts: narrate(facts, model).text, days)
         if path:
-            _deliver(text(list(stories)), path)
+            _deliver(text(list(stories)) + advice, path)
         else:
             for day, story in enumerate(stories):
                 show(story_text(day, story, trip.brief.language))

@@ -58,6 +58,14 @@ def findings_text(findings: Sequence[Finding], language: Language, margin: str =
     return _text(lines or [margin + say("no_findings")])
 
 
+def paragraphs_text(paragraphs: Iterable[tuple[str, Sequence[str]]]) -> str:
+    """Each is a heading and the lines under it."""
+    lines = []
+    for heading, items in paragraphs:
+        lines += ["", *_wrapped(heading, ""), *(line for item in items for line in _wrapped(item, "  "))]
+    return _text(lines)
+
+
 def _timeline(day: ScheduledDay, say: Wording) -> Iterator[str]:
     for visit in day.stops:
         if visit.leg:

@@ -101,6 +101,11 @@ def list_cities() -> list[City]:
     return [city_value(row) for row in models.City.objects.all()]
 
 
+def city_version(city_id: str) -> str:
+    """Changes whenever an import or a curator changes the city. Empty for a city that is not loaded."""
+    return str(models.City.objects.filter(id=city_id).values_list("version", flat=True).first() or "")
+
+
 def city_summaries() -> list[CitySummary]:
     counts = Counter[tuple[str, str]]()
     visible = models.Place.objects.filter(hidden=False, retired=False)

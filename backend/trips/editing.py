@@ -8,9 +8,9 @@ from django.db import transaction
 from backend.accounts.travellers import Traveller
 from backend.api.errors import ApiError
 from backend.places import selectors as places
-from backend.trips import jobs, revisions
+from backend.trips import advising, jobs, revisions
 from backend.trips.models import Trip
-from backend.trips.payloads import Redo, Undo
+from backend.trips.payloads import Choose, Redo, Undo
 from backend.trips.selectors import lock_trip
 from planner import chips, edits, itinerary
 from planner.algebra import Compare
@@ -19,7 +19,9 @@ from planner.reading import Unreadable
 
 
 @transaction.atomic
-def edit_trip(*, traveller: Traveller, id: uuid.UUID, base_revision: int, edit: edits.Edit | Undo | Redo) -> None:
+def edit_trip(
+    *, traveller: Traveller, id: uuid.UUID, base_revision: int, edit: edits.Edit | Choose | Undo | Redo
+) -> None:
     trip = lock_trip(traveller=traveller, id=id)
     stale = base_revision != trip.revision
     if (plan := trip.plan) is None:
@@ -30,6 +32,12 @@ def edit_trip(*, traveller: Traveller, id: uuid.UUID, base_revision: int, edit: 
         return _undo(trip, plan) if isinstance(edit, Undo) else _redo(trip, plan)
     if trip.busy:  # The job is about to replace every stop, and the edit would go with them.
         raise _conflict(trip, "busy")
+    if isinstance(edit, Choose):
+        # It replaces every stop, so it must not overwrite an edit that its author has not seen.
+        if stale or not (chosen := advising.chosen_plan(trip, plan, edit.choice)):
+            raise _conflict(trip, "changed")
+        trip.set_plan(chosen)
+        return revisions.record_undoable(trip, edit=edit.model_dump(), inverse=edits.Restore.between(chosen, plan))
     if stale:
         seen = revisions.plan_at(trip, base_revision)
         if seen is None or edits.conflict(edit, seen=seen, now=plan):

@@ -1,4 +1,5 @@
 import uuid
+from typing import Literal
 
 from django.conf import settings
 from django.contrib.postgres.fields import ArrayField
@@ -130,3 +131,34 @@ class Narration(models.Model):
 
     def __str__(self) -> str:
         return f"Narration {self.pk} ({self.state})"
+
+
+class Advice(models.Model):
+    """A conflict's explanation, or other plans, for a trip in a certain state. Each choice in it holds a whole plan."""
+
+    class Kind(models.TextChoices):
+        CONFLICT = "conflict"
+        ALTERNATIVES = "alternatives"
+
+    class State(models.TextChoices):
+        QUEUED = "queued"
+        RUNNING = "running"
+        DONE = "done"
+
+    trip = models.ForeignKey(Trip, models.CASCADE, related_name="advice")
+    kind = models.CharField(max_length=12, choices=Kind)
+    digest = models.CharField(max_length=64)
+    state = models.CharField(max_length=10, choices=State, default=State.QUEUED)
+    result = models.JSONField(null=True, help_text="Stays null where the work failed.")
+    queued_at = models.DateTimeField(default=timezone.now)
+    sent_at = models.DateTimeField(default=timezone.now, help_text="When its id was last given to Redis.")
+
+    class Meta:
+        constraints = [models.UniqueConstraint(name="advice_once_for_state", fields=["trip", "kind", "digest"])]
+
+    def __str__(self) -> str:
+        return f"Advice {self.pk} ({self.state})"
+
+    @property
+    def progress(self) -> Literal["pending", "done", "failed"]:
+        return "pending" if self.state != self.State.DONE else "failed" if self.result is None else "done"

@@ -7,6 +7,7 @@ from typing import Annotated, Literal
 from pydantic import BeforeValidator, Field, RootModel, StringConstraints
 
 from backend.api.payloads import Input
+from planner.advice.values import BudgetSplit, FixKind, Quality, Remedy, Style, Wish
 from planner.base import Value
 from planner.brief import Brief
 from planner.chips import BriefChange, Chip
@@ -19,6 +20,7 @@ from planner.schedule import Costs, ScheduledDay
 EARLIEST_START, LATEST_START = dt.date(1970, 1, 1), dt.date(2200, 1, 1)
 
 BaseRevision = Annotated[int, Field(ge=0, strict=True, description="The revision that the change was made on.")]
+AdviceState = Annotated[Literal["pending", "done", "failed"], Field(description="Ask again while it is pending.")]
 
 
 class TripRequest(Input):
@@ -42,9 +44,16 @@ class Redo(Input):
     op: Literal["redo"]
 
 
+class Choose(Input):
+    """Take the brief and plan of a conflict's fix, or of an alternative."""
+
+    op: Literal["choose"]
+    choice: str = Field(pattern=r"^[0-9]{1,15}\.[0-9]{1,3}$", description="Its id.")
+
+
 class EditRequest(Input):
     base_revision: BaseRevision
-    edit: Edit | Undo | Redo = Field(discriminator="op")
+    edit: Edit | Choose | Undo | Redo = Field(discriminator="op")
 
 
 class BriefRequest(Input):
@@ -78,6 +87,49 @@ class Plan(Value):
     findings: tuple[Finding, ...]
 
 
+class FixChoice(Value):
+    id: str = Field(description="For the edit `choose`.")
+    kind: FixKind
+    label: str
+    wishes: tuple[str, ...] = Field(description="The ids of the constraints that it changes.")
+
+
+class ShownConflict(Value):
+    wishes: tuple[Wish, ...] = Field(description="No plan was found for these together. Empty if one was after all.")
+    minimal: bool = Field(description="Leaving out any one of them, the rest were solved. False if work ran out first.")
+    proved: bool = Field(description="True: no plan exists. False: none was found in the time.")
+    message: str
+    proof: tuple[str, ...] = Field(description="Facts that a person can check.")
+    fixes: tuple[FixChoice, ...]
+
+
+class ConflictAdvice(Value):
+    state: AdviceState
+    conflict: ShownConflict | None = Field(description="None while pending, and where no hard wish is broken.")
+
+
+class AlternativeChoice(Value):
+    id: str = Field(description="For the edit `choose`.")
+    style: Style
+    label: str
+    summary: str
+
+
+class AlternativesAdvice(Value):
+    state: AdviceState
+    alternatives: tuple[AlternativeChoice, ...]
+
+
+class FindingRemedies(Value):
+    finding: Finding
+    remedies: tuple[Remedy, ...]
+
+
+class RemediesAdvice(Value):
+    revision: int
+    findings: tuple[FindingRemedies, ...] = Field(description="Those of the first few findings that have any.")
+
+
 class ShareLink(Value):
     url: str
 
@@ -105,6 +157,8 @@ class TripDetail(Value):
     chips: tuple[Chip, ...]
     job: JobStatus | None
     plan: Plan | None = Field(description="None until the first job is done. During later jobs, the plan so far.")
+    quality: Quality | None = Field(description="Of the plan. It says nothing of validity: the findings do.")
+    budget_split: BudgetSplit | None = Field(description="A suggestion, where the plan has a total budget.")
     can_undo: bool
     can_redo: bool
     share: ShareLink | None

@@ -1,11 +1,11 @@
 """From words to a checked plan, on the places in the database. The jobs and the command line both come this way."""
 
 import datetime as dt
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 
 from backend.places import selectors as places
-from planner import tripfile
+from planner import advice, tripfile
 from planner.brief import Brief
 from planner.checking import check
 from planner.findings import Finding
@@ -13,7 +13,11 @@ from planner.itinerary import Day, Itinerary, Trip
 from planner.reading import Unreadable, read
 from planner.schedule import Schedule
 from planner.scheduling import schedule
-from planner.solving import solve
+from planner.solving.solver import solve_task
+from planner.solving.task import Task
+
+# Mending one finding often mends those after it, and each takes a search of its own.
+_FINDINGS_MENDED = 6
 
 
 def warm_up() -> None:
@@ -30,16 +34,13 @@ def read_request(*, text: str, start: dt.date | None) -> Brief:
 
 
 def plan_brief(*, brief: Brief, progress: Callable[[str], None], before: Trip | None = None, seed: int = 0) -> Trip:
-    return solve(
-        city=places.get_city(brief.city),
-        brief=brief,
-        places=places.city_places(brief.city),
-        travel=places.travel_in(brief.city),
-        services=places.services_between(brief.home, brief.city) if brief.home else (),
-        previous=_worth_keeping(before, brief),
-        seed=seed,
-        progress=progress,
-    ).trip
+    return solve_task(_task(brief, _worth_keeping(before, brief)), seed=seed, progress=progress).trip
+
+
+def _task(brief: Brief, previous: Trip | None) -> Task:
+    services = places.services_between(brief.home, brief.city) if brief.home else ()
+    city = brief.city
+    return Task(places.get_city(city), brief, places.city_places(city), places.travel_in(city), services, previous)
 
 
 def _worth_keeping(before: Trip | None, brief: Brief) -> Trip | None:
@@ -48,8 +49,12 @@ def _worth_keeping(before: Trip | None, brief: Brief) -> Trip | None:
         return None
     if before.brief != brief and (before.brief.pace, before.brief.interests) == (brief.pace, brief.interests):
         return before
-    days = (Day(stops=tuple(stop for stop in day.stops if stop.pinned is not None)) for day in before.itinerary.days)
-    return before.replace(itinerary=Itinerary(days=tuple(days)))
+    return before.replace(itinerary=only_pins(before))
+
+
+def only_pins(plan: Trip) -> Itinerary:
+    days = (Day(stops=tuple(stop for stop in day.stops if stop.pinned is not None)) for day in plan.itinerary.days)
+    return Itinerary(days=tuple(days))
 
 
 def schedule_of(plan: Trip) -> Schedule:
@@ -59,6 +64,28 @@ def schedule_of(plan: Trip) -> Schedule:
 def findings_of(plan: Trip, scheduled: Schedule) -> list[Finding]:
     """Judged on today's facts, so that a curator's change shows at once."""
     return check(plan, scheduled, places.current_places(plan.city.id, plan.places.keys()))
+
+
+def breaks_a_wish(findings: Sequence[Finding]) -> bool:
+    return any(finding.severity == "error" and finding.constraint for finding in findings)
+
+
+def conflict_in(plan: Trip) -> advice.Conflict:
+    return advice.explain(_task(plan.brief, plan), plan)
+
+
+def alternatives_to(plan: Trip) -> list[advice.Alternative]:
+    return advice.alternatives(_task(plan.brief, plan), plan)
+
+
+def remedies_for(plan: Trip, findings: Sequence[Finding]) -> dict[Finding, list[advice.Remedy]]:
+    """For those of the first few errors and warnings that some edit clears."""
+    city = plan.city.id
+    offered, travel = places.city_places(city), places.travel_in(city)
+    current = places.current_places(city, plan.places.keys())
+    faults = [finding for finding in findings if finding.severity != "unverified"][:_FINDINGS_MENDED]
+    found = {fault: advice.remedies(fault, plan, places=offered, travel=travel, current=current) for fault in faults}
+    return {fault: remedies for fault, remedies in found.items() if remedies}
 
 
 def recheck_file(file: tripfile.StatedTrip) -> list[Finding]:

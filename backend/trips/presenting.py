@@ -5,10 +5,11 @@ from backend.trips.models import Job, Trip
 from backend.trips.narrations import facts_of, narrations_of
 from backend.trips.payloads import JobStatus, Plan, PlanDay, ShareLink, TripDetail, TripSummary
 from backend.trips.planning import findings_of, schedule_of
-from planner import itinerary, narration
+from planner import advice, itinerary, narration
 from planner.brief import Brief
 from planner.chips import Chip, chips
 from planner.places import City
+from planner.schedule import Schedule
 
 _PROGRESS = {"": 0.05, "ranking": 0.15, "clustering": 0.3, "ordering": 0.45, "improving": 0.7}
 
@@ -28,6 +29,8 @@ def summary(trip: Trip) -> TripSummary:
 
 def detail(trip: Trip) -> TripDetail:
     brief, plan = trip.brief, trip.plan
+    shown = shown_plan(trip, plan, ask_model=not trip.busy) if plan else None
+    scheduled = Schedule(days=shown.days, costs=shown.costs) if shown else None
     return TripDetail(
         id=trip.id,
         title=trip.title or title_of(trip.city, brief),
@@ -36,7 +39,9 @@ def detail(trip: Trip) -> TripDetail:
         brief=brief,
         chips=tuple(chips_of(brief, plan)),
         job=_status(trip.job) if trip.job else None,
-        plan=shown_plan(trip, plan, ask_model=not trip.busy) if plan else None,
+        plan=shown,
+        quality=advice.quality(plan, scheduled) if plan and scheduled else None,
+        budget_split=advice.budget_split(plan, scheduled) if plan and scheduled else None,
         can_undo=plan is not None and (bool(trip.undo) or trip.busy or trip.brief_is_ahead),
         can_redo=bool(trip.redo),
         share=ShareLink(url=trip.share.url) if hasattr(trip, "share") else None,

@@ -6,7 +6,7 @@ from celery.signals import worker_ready
 from django.db import DatabaseError, connection
 
 from backend.llm.client import why_unused
-from backend.trips import jobs, narrations
+from backend.trips import advising, jobs, narrations
 
 logger = logging.getLogger(__name__)
 
@@ -14,6 +14,11 @@ logger = logging.getLogger(__name__)
 @shared_task(soft_time_limit=180, time_limit=200)
 def plan(job_id: int) -> None:
     jobs.run(job_id=job_id)
+
+
+@shared_task(soft_time_limit=100, time_limit=110)
+def advise(advice_id: int) -> None:
+    advising.work(advice_id=advice_id)
 
 
 @shared_task

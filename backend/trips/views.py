@@ -12,9 +12,19 @@ from rest_framework.views import APIView
 from backend.accounts.travellers import Traveller, enrol, traveller_of
 from backend.api.errors import ApiError
 from backend.api.payloads import body
-from backend.api.throttles import limit_planning
-from backend.trips import editing, jobs, presenting, selectors, services
-from backend.trips.payloads import BriefRequest, EditRequest, RenameRequest, TripDetail, TripList, TripRequest
+from backend.api.throttles import limit_planning, limit_remedies
+from backend.trips import advising, editing, jobs, presenting, selectors, services
+from backend.trips.payloads import (
+    AlternativesAdvice,
+    BriefRequest,
+    ConflictAdvice,
+    EditRequest,
+    RemediesAdvice,
+    RenameRequest,
+    TripDetail,
+    TripList,
+    TripRequest,
+)
 from backend.trips.planning import findings_of, read_request, schedule_of
 from planner import tripfile
 from planner.edits import EditError
@@ -79,7 +89,9 @@ class Trip(OwnTripView):
 
 
 class Edits(OwnTripView):
-    @extend_schema(operation_id="edit_trip", summary="Edit, undo or redo", request=EditRequest, responses=TripDetail)
+    @extend_schema(
+        operation_id="edit_trip", summary="Edit, choose, undo or redo", request=EditRequest, responses=TripDetail
+    )
     def post(self, request: Request, id: uuid.UUID) -> Response:
         """An edit made on an older revision is applied if it still means the same, and otherwise refused with 409."""
         given = body(request, EditRequest)
@@ -103,6 +115,30 @@ class Replan(OwnTripView):
         limit_planning(request)
         editing.replan_trip(traveller=self.traveller, id=id)
         return self.trip(id, 202)
+
+
+class Conflict(OwnTripView):
+    @extend_schema(operation_id="get_conflict", summary="Why a hard wish is broken", responses=ConflictAdvice)
+    def get(self, request: Request, id: uuid.UUID) -> Response:
+        """The first request queues the work. Each fix has been solved and checked; apply it with the edit `choose`."""
+        trip = selectors.get_trip(traveller=self.traveller, id=id)
+        return Response(advising.conflict_of(trip, before_queuing=lambda: limit_planning(request)))
+
+
+class Alternatives(OwnTripView):
+    @extend_schema(operation_id="get_alternatives", summary="Up to three other plans", responses=AlternativesAdvice)
+    def get(self, request: Request, id: uuid.UUID) -> Response:
+        """The first request queues the work. Take one with the edit `choose`."""
+        trip = selectors.get_trip(traveller=self.traveller, id=id)
+        return Response(advising.alternatives_of(trip, before_queuing=lambda: limit_planning(request)))
+
+
+class Remedies(OwnTripView):
+    @extend_schema(operation_id="get_remedies", summary="Edits that clear findings", responses=RemediesAdvice)
+    def get(self, request: Request, id: uuid.UUID) -> Response:
+        """Each edit has been tried on this revision: it clears its finding and adds no error."""
+        limit_remedies(request)
+        return Response(advising.remedies_of(selectors.get_trip(traveller=self.traveller, id=id)))
 
 
 class Export(OwnTripView):

@@ -26,12 +26,14 @@ class _Inquiry:
     def __init__(self, task: Task, trip: Trip, seed: int) -> None:
         self.task, self.brief = task, task.brief
         self.hard = [wish for wish in task.brief.constraints if wish.hard]
-        self.trials, self.prover = Trials(task, seed=seed, work=_WORK), Prover(task)
-        self.given = self.trials.add(trip)
+        self.trials, self.prover = Trials(task, seed=seed, work=_WORK), Prover(task, trip.places)
+        # A trip planned on facts that have since changed shows nothing about what can be done today.
+        up_to_date = all(task.by_id.get(id) == place for id, place in trip.places.items())
+        self.given = self.trials.add(trip) if up_to_date else Trial(task, trip)
         # A service with no fare spoils a proof about money, but the solver takes none, so fixes must do without.
         priced = [service for service in task.services if service.fare] or task.services
         self.unpriced = len(task.services) - len(priced)
-        self.guide = Prover(replace(task, services=priced)) if self.unpriced else self.prover
+        self.guide = Prover(replace(task, services=priced), trip.places) if self.unpriced else self.prover
         self.fixer = Fixer(self.trials, self.guide)
         self.say = Words(task.brief.language, "conflict")
 
@@ -53,7 +55,7 @@ class _Inquiry:
         if not fixes:
             self.trials.left = max(self.trials.left, _WORK)
             fixes = [fix] if (fix := self.fixer.in_turn()) else self._combined(wishes)
-        labels = [describe(wish.rule, self.task.by_id, self.brief.language) for wish in wishes]
+        labels = [describe(wish.rule, self.prover.names, self.brief.language) for wish in wishes]
         key = "proved" if proof and len(proof.wishes) == len(wishes) else "proved_more" if proof else "none_found"
         message = self.say(key, n=len(wishes), wishes=self.say.quoted(labels)) if wishes else self.say("no_plan")
         if likely and not proof:

@@ -14,12 +14,14 @@ from planner.base import MAX_DAYS
 from planner.brief import Brief, BriefField, Constraint, Origin
 from planner.describing import describe, figure
 from planner.messages import capitalised
+from planner.wishes import at_least
 
 _EDITED = Origin(how="edited")
 _THRIFT = 8
 _BISECTIONS = 4
 # A bound is near enough to the least when the doubt is this share of it.
 _NEAR_ENOUGH = 0.04
+_MAIN_MEALS = Select(meals=("lunch", "dinner"))
 _MOST_DIALS = 6
 _LATER_STARTS = (1, 2, 3)
 
@@ -73,8 +75,8 @@ class Fixer:
                 return trial
         return self._valid(without)
 
-    def _valid(self, brief: Brief, thrift: float = 1) -> Trial | None:
-        trial = None if self.prover.impossible(brief) else self.trials.solve(brief, thrift=thrift)
+    def _valid(self, brief: Brief) -> Trial | None:
+        trial = None if self.prover.impossible(brief) else self.trials.solve(brief)
         return trial if trial and trial.valid else None
 
     def _floors(self, brief: Brief, wish: Constraint) -> Iterator[tuple[float, int, Dial]]:
@@ -92,28 +94,40 @@ class Fixer:
         leaf = dial.leaf
         thrift = _THRIFT if leaf.measure == "cost" else 1
 
-        def solved(rule: Rule | None) -> tuple[int, Trial] | None:
-            trial = self._valid(with_rule(brief, wish, rule), thrift)
+        def solved(rule: Rule | None, *also: Constraint) -> tuple[int, Trial] | None:
+            """A trip that misses the bound is as good as any, once the bound is fitted to it."""
+            asked = with_rule(brief, wish, rule)
+            trial = self.trials.solve(asked.replace(constraints=(*asked.constraints, *also)), thrift=thrift)
             if not trial or not (fit := dial.fitted(trial)):
                 return None
             fitted = trial.under(with_rule(brief, wish, fit[1]))
             return (fit[0], fitted) if fitted.valid else None
 
         # The model's least cost leaves out meals, so it is no place to start.
-        first = None if leaf.measure == "cost" and leaf.per != "item" else solved(dial.at(floor))
-        if first and not first[1].gaps:
+        on_spending = leaf.measure == "cost" and leaf.per != "item"
+        first = None if on_spending else solved(dial.at(floor))
+        if first and first[0] <= floor and not first[1].gaps:
             return first[1]
         best = solved(None if leaf == wish.rule and leaf.op != "==" else dial.put(dial.ignored()))
-        if not best or (first and first[1].gaps <= best[1].gaps):
-            return first and first[1]
+        if first and (not best or (first[0] <= best[0] and first[1].gaps <= best[1].gaps)):
+            best = first
+        if not best:
+            return None
         low, gaps = floor - 1, best[1].gaps
-        for _ in range(_BISECTIONS):
+        # Left to itself, the solver would sooner give up a meal than a famous sight.
+        meals = sum(item.meal in _MAIN_MEALS.meals for item in best[1].items)
+        fed = [Constraint(id="fed", rule=at_least(meals, _MAIN_MEALS))] * on_spending
+        for attempt in range(_BISECTIONS):
             near = 3 if leaf.measure in ("start", "end") else _NEAR_ENOUGH * dial.leaf_at(best[0]).bound / dial.step
             if best[0] - low <= max(near, 1):
                 break
-            middle = (low + best[0]) // 2
-            found = solved(dial.at(middle))
-            low, best = (low, found) if found and found[1].gaps <= gaps else (middle, best)
+            middle = floor if on_spending and not attempt else (low + best[0]) // 2
+            found = solved(dial.at(middle), *fed)
+            if not found or found[1].gaps > gaps or found[0] >= best[0]:
+                low = middle
+            else:
+                # A search that strained for the bound and missed has shown how near it can get.
+                low, best = found[0] - 1 if found[0] > middle else low, found
         return best[1]
 
     def for_days(self, wishes: Sequence[Constraint]) -> Iterator[Fix]:
@@ -157,7 +171,7 @@ class Fixer:
         return Fix(kind=kind, label=label, wishes=tuple(wish.id for wish in changed), trip=trial.trip)
 
     def _phrase(self, old: Rule, new: Rule | None) -> str:
-        places, language = self.trials.task.by_id, self.brief.language
+        places, language = self.prover.names, self.brief.language
         if new is None:
             return self.say("drop", wish=describe(old, places, language))
         if isinstance(new, Compare) and new.measure == "cost" and new.select == Select() and new.op == "<=":

@@ -3,6 +3,17 @@
 from planner.tripfile.locating import find_city
 from planner.tripfile.reading import MAX_BYTES, BadFile, StatedTrip, read, read_date
 from planner.tripfile.rechecking import recheck
-from planner.tripfile.writing import TripFile, write
+from planner.tripfile.writing import TripFile, as_json, write
 
-__all__ = ["MAX_BYTES", "BadFile", "StatedTrip", "TripFile", "find_city", "read", "read_date", "recheck", "write"]
+__all__ = [
+    "MAX_BYTES",
+    "BadFile",
+    "StatedTrip",
+    "TripFile",
+    "as_json",
+    "find_city",
+    "read",
+    "read_date",
+    "recheck",
+    "write",
+]

@@ -2,7 +2,7 @@
 
 import datetime as dt
 import json
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, Final, Literal
 
 from pydantic import Field
@@ -19,7 +19,16 @@ FORMAT: Final = "tripwright-trip"
 VERSION: Final = 1
 
 # How many levels of each part get lines of their own. What lies deeper stays on one line.
-_LEVELS = {"days": 4, "findings": 1, "brief": 2, "places": 1}
+_LEVELS = {
+    "days": 4,
+    "findings": 1,
+    "brief": 2,
+    "places": 1,
+    "quality": 2,
+    "remedies": 1,
+    "conflict": 3,
+    "alternatives": 2,
+}
 
 
 def _unset(value: object) -> bool:
@@ -52,8 +61,15 @@ class TripFile(Value):
     places: dict[str, Place] = Field(description="By id, as they were when the trip was planned.")
 
 
-def write(trip: Trip, schedule: Schedule, findings: Sequence[Finding]) -> str:
-    file = TripFile(
+def write(trip: Trip, schedule: Schedule, findings: Sequence[Finding], advice: Mapping[str, Any] | None = None) -> str:
+    """`advice` is JSON that follows the trip's own fields. Reading ignores it."""
+    parts = (as_json(trip, schedule, findings) | dict(advice or {})).items()
+    lines = (f'  "{key}": {_laid_out(part, _LEVELS.get(key, 0), "  ")}' for key, part in parts)
+    return "{\n" + ",\n".join(lines) + "\n}\n"
+
+
+def as_json(trip: Trip, schedule: Schedule, findings: Sequence[Finding]) -> dict[str, Any]:
+    return TripFile(
         days=tuple(map(_day, trip.itinerary.days, schedule.days)),
         findings=tuple(findings),
         costs=schedule.costs,
@@ -61,10 +77,7 @@ def write(trip: Trip, schedule: Schedule, findings: Sequence[Finding]) -> str:
         city=trip.city,
         brief=trip.brief,
         places=dict(sorted(trip.places.items())),
-    )
-    parts = file.model_dump(mode="json").items()
-    lines = (f'  "{key}": {_laid_out(part, _LEVELS.get(key, 0), "  ")}' for key, part in parts)
-    return "{\n" + ",\n".join(lines) + "\n}\n"
+    ).model_dump(mode="json")
 
 
 def _day(decided: Day, day: ScheduledDay) -> FileDay:

@@ -117,12 +117,20 @@ def random_trip(rng, task):
         visits += [(rng.choice(of["food"]), meal) for meal in ("breakfast", "lunch", "dinner") if rng.random() < 0.4]
         rng.shuffle(visits)
         stops = tuple(
-            Stop(id=f"{day}.{n}", place=id, meal=meal, minutes=rng.choice((1, 30, 120)), mode=rng.choice(TRAVEL.modes))
+            Stop(
+                id=f"{day}.{n}",
+                place=id,
+                meal=meal,
+                minutes=rng.choice((1, 30, 120)),
+                mode=rng.choice(("walk", "taxi")),
+            )
             for n, (id, meal) in enumerate(visits)
         )
         hotel = None if back and day == last else rng.choice(of["hotel"])
         days.append(
-            Day(start=rng.choice((300, 540, 780)), stops=stops, hotel=hotel) if day >= arrival_day(out) else Day()
+            Day(start=rng.choice((300, 540, 780)), stops=stops, hotel=hotel, mode="walk")
+            if day >= arrival_day(out)
+            else Day()
         )
     if arrival_day(out) > last:
         return None

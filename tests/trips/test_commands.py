@@ -87,3 +87,30 @@ def test_json_with_no_dates_has_null_dates(run, fixed_plan):
 def test_bad_input_is_refused_with_its_cause(run, arguments, cause):
     with pytest.raises(Refusal, match=cause):
         run(*arguments)
+
+
+def test_an_impossible_budget_is_explained_after_the_plan(run):
+    code, printed = run("plan", "2 days in Alderby, budget €10")
+    assert code == 1
+    assert printed.index("error:") < printed.index("Proved impossible: “Budget €10” cannot be met.")
+    assert "→ Raise the budget to €" in printed
+    assert "Quality" not in printed
+
+
+def test_each_fix_in_json_is_a_trip_file_that_checks_clean(run, tmp_path):
+    assert run("plan", "2 days in Alderby, budget €10", "--out", "trip.json")[0] == 1
+    assert run("check", "trip.json")[0] == 1
+    conflict = json.loads((tmp_path / "trip.json").read_text())["conflict"]
+    assert conflict["proved"]
+    assert conflict["fixes"]
+    for fix in conflict["fixes"]:
+        (tmp_path / "fix.json").write_text(json.dumps(fix["plan"]))
+        assert run("check", "fix.json")[0] == 0
+
+
+def test_a_valid_plan_has_its_quality_its_budget_split_and_alternatives_on_request(run, fixed_plan):
+    _, printed = run("plan", "2 days in Alderby, budget €900", "--alternatives")
+    assert all(words in printed for words in ("Quality: ", "Meal timing", "A suggested split of €900", "Other plans"))
+    file = json.loads(run("plan", "2 days in Alderby", "--format", "json", "--alternatives")[1])
+    assert (file["conflict"], file["budget_split"], len(file["quality"]["parts"])) == (None, None, 5)
+    assert file["alternatives"][0]["plan"]["days"]

@@ -35,7 +35,9 @@ def prove(task: Task) -> tuple[str, ...]:
 class Prover:
     """Serves any brief for the same city, party and home. Once its work is used up it proves nothing more."""
 
-    def __init__(self, task: Task) -> None:
+    def __init__(self, task: Task, gone: Mapping[str, Place] | None = None) -> None:
+        """`gone` may hold places that wishes name and the city no longer lists."""
+        self.names = {**(gone or {}), **task.by_id}
         self.task, self.stock, self.work = task, Stock(task), 0
         self._ways: dict[tuple[str, str], int] = {}
 
@@ -51,7 +53,7 @@ class Prover:
         wishes = self._needed(brief, [], [c for c in brief.constraints if c.hard], tested=True)
         claims = {wish.id: self._claim(wish, brief) for wish in wishes}
         labels = {
-            condition: describe(wish.rule, self.task.by_id, brief.language)
+            condition: describe(wish.rule, self.names, brief.language)
             for wish in wishes
             for condition in conditions(claims[wish.id])
         }

@@ -162,3 +162,10 @@ def test_a_conflict_is_minimal_and_every_fix_checks_clean(seed):
     if named and conflict.proved and "even for" not in conflict.message:
         together = solved(replace(task, brief=task.brief.replace(constraints=tuple(named))))
         assert errors_in(together) or (task.services and not together.itinerary.out)
+
+
+def test_a_wanted_place_that_is_no_longer_listed_keeps_its_name():
+    task = task_for(PLACES, [want_place("gallery"), budget(euros(70))])
+    conflict = explain(replace(task, places=PLACES[1:]), solved(task))
+    assert conflict.proof == ("Nothing listed for Elm matches “Visit Gallery”.",)
+    assert "Drop “Visit Gallery”" in labels(conflict)[0]

@@ -1,0 +1,131 @@
+"""Advice that takes a search: worked out in the background when first asked for, and kept while it applies."""
+
+import hashlib
+import logging
+from collections.abc import Callable
+
+from django.db import IntegrityError
+from django.db.models import QuerySet
+from django.utils import timezone
+from pydantic import TypeAdapter
+
+from backend.api.errors import not_found
+from backend.places import selectors as places
+from backend.trips import planning
+from backend.trips.broker import send
+from backend.trips.jobs import GIVE_UP_AFTER, RESEND_AFTER
+from backend.trips.models import Advice, Trip
+from backend.trips.payloads import (
+    AlternativeChoice,
+    AlternativesAdvice,
+    ConflictAdvice,
+    FindingRemedies,
+    FixChoice,
+    RemediesAdvice,
+    ShownConflict,
+)
+from planner import advice, itinerary
+
+logger = logging.getLogger(__name__)
+
+_KEPT_FOR_A_TRIP = 8
+_ALTERNATIVES = TypeAdapter(list[advice.Alternative])
+
+
+def conflict_of(trip: Trip, *, before_queuing: Callable[[], None]) -> ConflictAdvice:
+    plan = trip.plan
+    if not plan or trip.busy or not planning.breaks_a_wish(planning.findings_of(plan, planning.schedule_of(plan))):
+        return ConflictAdvice(state="done", conflict=None)
+    row = _asked(trip, plan, Advice.Kind.CONFLICT, before_queuing)
+    if row.result is None:
+        return ConflictAdvice(state=row.progress, conflict=None)
+    found = advice.Conflict.model_validate(row.result)
+    fixes = [
+        FixChoice(id=f"{row.id}.{index}", kind=fix.kind, label=fix.label, wishes=fix.wishes)
+        for index, fix in enumerate(found.fixes)
+    ]
+    return ConflictAdvice(state="done", conflict=ShownConflict(**dict(found) | {"fixes": fixes}))
+
+
+def alternatives_of(trip: Trip, *, before_queuing: Callable[[], None]) -> AlternativesAdvice:
+    plan = trip.plan
+    if not plan or trip.busy:
+        return AlternativesAdvice(state="done", alternatives=())
+    row = _asked(trip, plan, Advice.Kind.ALTERNATIVES, before_queuing)
+    choices = [
+        AlternativeChoice(id=f"{row.id}.{index}", style=other.style, label=other.label, summary=other.summary)
+        for index, other in enumerate(_ALTERNATIVES.validate_python(row.result or []))
+    ]
+    return AlternativesAdvice(state=row.progress, alternatives=tuple(choices))
+
+
+def remedies_of(trip: Trip) -> RemediesAdvice:
+    plan = None if trip.busy else trip.plan
+    found = planning.remedies_for(plan, planning.findings_of(plan, planning.schedule_of(plan))) if plan else {}
+    each = (FindingRemedies(finding=finding, remedies=tuple(remedies)) for finding, remedies in found.items())
+    return RemediesAdvice(revision=trip.revision, findings=tuple(each))
+
+
+def chosen_plan(trip: Trip, plan: itinerary.Trip, choice: str) -> itinerary.Trip | None:
+    """The plan behind a fix or an alternative. None where it was worked out for a trip or a city that has changed."""
+    row_id, index = map(int, choice.split("."))
+    row = trip.advice.filter(id=row_id, result__isnull=False).first()
+    if row is None or row.digest != _digest(plan, row.kind):
+        return None
+    if row.kind == Advice.Kind.CONFLICT:
+        plans = [fix.trip for fix in advice.Conflict.model_validate(row.result).fixes]
+    else:
+        plans = [other.trip for other in _ALTERNATIVES.validate_python(row.result)]
+    return plans[index] if index < len(plans) else None
+
+
+def work(*, advice_id: int) -> None:
+    rows = Advice.objects.filter(id=advice_id)
+    if not rows.filter(state=Advice.State.QUEUED).update(state=Advice.State.RUNNING):
+        return
+    result = None
+    try:
+        row = rows.select_related("trip").first()
+        plan = row.trip.plan if row else None
+        if not row or not plan or row.digest != _digest(plan, row.kind):
+            rows.delete()  # The trip has changed since. Should an undo bring it back, it is asked for anew.
+        elif row.kind == Advice.Kind.CONFLICT:
+            result = planning.conflict_in(plan).model_dump(mode="json")
+        else:
+            result = _ALTERNATIVES.dump_python(planning.alternatives_to(plan), mode="json")
+    except Exception:
+        logger.exception("Advice %s failed", advice_id)
+    rows.update(state=Advice.State.DONE, result=result)
+
+
+def _digest(plan: itinerary.Trip, kind: str) -> str:
+    """Of all that the advice depends on. A conflict lies in the wishes and pins, so other edits leave it as it is."""
+    about = plan.replace(itinerary=planning.only_pins(plan), places={}) if kind == Advice.Kind.CONFLICT else plan
+    versions = [places.city_version(city) for city in (plan.brief.city, plan.brief.home) if city]
+    return hashlib.sha256(f"{versions}{about.model_dump_json(exclude={'places'})}".encode()).hexdigest()
+
+
+def _asked(trip: Trip, plan: itinerary.Trip, kind: str, before_queuing: Callable[[], None]) -> Advice:
+    """The row for this plan. One that has failed or is lost is reported so once, and tried afresh if asked again."""
+    digest, now = _digest(plan, kind), timezone.now()
+    if not (row := trip.advice.filter(kind=kind, digest=digest).first()):
+        before_queuing()
+        try:
+            row, _ = Advice.objects.get_or_create(trip=trip, kind=kind, digest=digest)
+        except IntegrityError:
+            raise not_found() from None  # The trip has just been deleted.
+        _oldest(trip).delete()
+        lost = not send("advise", row.id)
+    elif row.state == Advice.State.QUEUED and now - row.sent_at > RESEND_AFTER:
+        trip.advice.filter(id=row.id).update(sent_at=now)
+        lost = now - row.queued_at > GIVE_UP_AFTER or not send("advise", row.id)
+    else:
+        lost = row.result is None and (row.state == Advice.State.DONE or now - row.queued_at > GIVE_UP_AFTER)
+    if lost:
+        trip.advice.filter(id=row.id).delete()
+        row.state = Advice.State.DONE
+    return row
+
+
+def _oldest(trip: Trip) -> QuerySet[Advice]:
+    return trip.advice.exclude(id__in=trip.advice.order_by("-id").values("id")[:_KEPT_FOR_A_TRIP])
