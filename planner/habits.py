@@ -20,7 +20,7 @@ _UNKNOWN_VISIT = 45
 class Rhythm:
     start: int
     end: int
-    sights: int
+    sights: float
     walk: int
     stretch: float
     longest_day: int
@@ -59,6 +59,11 @@ def mealtime(meal: Meal, country: str | None) -> Mealtime:
 @cache
 def margins(mode: str) -> Margins:
     return Margins(**table("habits")["services"][mode])
+
+
+def sight_load(minutes: int) -> float:
+    """How much of `Rhythm.sights` a visit takes up."""
+    return (minutes + 50) / 140
 
 
 def usual_minutes(place: Place) -> int:

@@ -20,6 +20,7 @@ SIGHT, MEAL, HOTEL, LEG, SERVICE, DAYS, REPLAN = (
     SimpleNamespace(**table("appeal")[name]) for name in ("sight", "meal", "hotel", "leg", "service", "day", "replan")
 )
 _AVOIDED = 0.75
+_LOST_NIGHT = 300  # leaving this much too early costs double for each minute
 _PRICES_SAMPLED = 500
 
 
@@ -120,10 +121,11 @@ class Appeal:
 
     def service(self, service: Service) -> float:
         fare = priced(service.fare, self.currency)
-        unsocial = max(read_clock(SERVICE.earliest[service.mode]) - service.departs, 0)
-        unsocial += max(service.arrives - read_clock(SERVICE.latest), 0)
+        early = max(read_clock(SERVICE.earliest[service.mode]) - service.departs, 0)
+        late = max(service.arrives - read_clock(SERVICE.latest), 0)
         return float(
             -SERVICE.per_meal_spent * self.money * (fare.amount if fare else 0)
             - SERVICE.minute * min(service.arrives - service.departs, 2 * DAY)
-            - min(SERVICE.unsocial_minute * unsocial, SERVICE.most_unsocial)
+            - SERVICE.unsocial_minute * early * (1 + early / _LOST_NIGHT)
+            - min(SERVICE.unsocial_minute * late, SERVICE.most_late)
         )

@@ -1,6 +1,5 @@
 """One set of conditions on a trip, as a problem for the kernel."""
 
-import re
 from collections.abc import Sequence
 
 import numpy as np
@@ -17,12 +16,12 @@ from planner.solving.ledger import build_ledger
 from planner.solving.legs import Legs
 from planner.solving.options import Option, Options
 from planner.solving.ranking import Ranking
+from planner.solving.sameness import sameness
 from planner.solving.shortlist import shortlist
 from planner.solving.task import local_end
 
 _SLOTS = {"breakfast": 1, "lunch": 2, "dinner": 4, None: 8}
 _MOST_ORDERS = 62
-_BRANCH = re.compile(r"\s*[(（·]")
 
 
 class Encoding:
@@ -90,9 +89,7 @@ class Encoding:
 
     def _nodes(self, orders: Sequence[Before], wished: frozenset[str]) -> Nodes:
         options, days = self.options, self.task.brief.days
-        groups: dict[str, int] = {}
-        for option in options:
-            groups.setdefault(_group(option.place, wished), len(groups))
+        groups = sameness([option.place for option in options], wished)
 
         def bits(selections: list[Select]) -> Bits:
             items = (self.task.stop_item(option.place, option.meal) for option in options)
@@ -104,18 +101,11 @@ class Encoding:
             minutes=np.array([option.minutes for option in options], np.int32),
             prize=np.array([option.prize for option in options], float).reshape(-1, days).T.copy(),
             windows=windows_array(options, days),
-            group=np.array([groups[_group(option.place, wished)] for option in options], np.int32),
+            group=np.array([groups[option.place.id] for option in options], np.int32),
             slot=np.array([_SLOTS[o.meal] if o.place.kind == "food" else 0 for o in options], np.int64),
             first=bits([order.first for order in orders]),
             then=bits([order.then for order in orders]),
         )
-
-
-def _group(place: Place, wished: frozenset[str]) -> str:
-    """Branches of one restaurant count as one place, as do sights of one name, unless they were asked for."""
-    if place.id in wished:
-        return place.id
-    return f"{place.kind}:{_BRANCH.split(place.name)[0].casefold() if place.kind == 'food' else place.name}"
 
 
 def windows_array(options: Sequence[Option], days: int) -> Ints:

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 import numpy as np
 
 from planner.categories import rows
+from planner.habits import sight_load
 from planner.items import Item
 from planner.places import Place
 from planner.solving.appeal import DAYS, Appeal
@@ -109,7 +110,7 @@ def _comforts(task: Task, appeal: Appeal, options: Sequence[Option]) -> list[_Re
             cuisines[cuisine or ""].append(node)
             continue
         something_to_see.use[node] = 1
-        pace.use[node] = 0.6 if option.minutes <= 25 else max(option.minutes / 100, 1)
+        pace.use[node] = sight_load(option.minutes)
         kinds[next((name for name in (*_FAMILIES, *place.categories) if name in place.categories), "")].append(node)
     resources = [something_to_see, pace] if pace.use else []
     for kind, nodes in kinds.items():

@@ -11,7 +11,7 @@ from planner.solving.appeal import SIGHT
 
 ALWAYS: Spans = ((0, 2 * DAY),)
 _MORNING, _EVENING = 8 * 60, 18 * 60 + 30
-_EARLIEST_DUSK, _LATEST_DUSK = 16 * 60, 19 * 60 + 30
+_EARLIEST_DUSK, _DUSK, _LATEST_DUSK = 16 * 60, 18 * 60, 19 * 60 + 30
 
 
 def opening(place: Place, date: dt.date | None, city: City) -> Spans:
@@ -28,7 +28,9 @@ def _usual_hours(categories: tuple[str, ...]) -> str | None:
 
 
 def pleasant(place: Place, spans: Spans, date: dt.date | None, city: City, bedtime: int) -> Spans:
-    """A sight's hours without the small hours, a park in the dark, or a statue after dinner."""
+    """A sight's hours without the small hours, a park in the dark, a night market by day, or a statue after dinner."""
+    if "after_dark" in place.categories:
+        return overlap(spans, ((_DUSK, bedtime),))
     last = bedtime
     if any(name in SIGHT.daylight for name in place.categories):
         daylight = dependable_spans("sunrise-sunset", date, city) if date else None

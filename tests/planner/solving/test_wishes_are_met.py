@@ -17,6 +17,7 @@ from tests.support.rowton import (
     errors,
     euros,
     findings,
+    place,
     service,
     stop,
     trip,
@@ -168,6 +169,23 @@ def test_an_impossible_budget_gives_a_frugal_trip_with_its_meals_and_an_error():
     assert "over “Budget €5”" in errors(planned)[0]
     assert all(any(stop.meal for stop in day.stops) for day in planned.itinerary.days)
     assert planned.itinerary.days[0].hotel == "hostel"
+
+
+def test_nobody_is_sent_twice_to_one_thing_or_to_a_night_market_by_day():
+    more = [
+        place("夫子庙", "sight", 900, "temple", hours="24/7", prominence=1),
+        place("夫子庙景区", "sight", 950, "cultural_site", hours="24/7", prominence=1),
+        place("夜市", "sight", 600, "night_market", hours="24/7", prominence=1),
+    ]
+    planned = plan(places=[*PLACES.values(), *more])
+    visits = {visit.name: visit for day in schedule(planned, TRAVEL).days for visit in day.stops}
+    assert len(visits.keys() & {"夫子庙", "夫子庙景区"}) == 1
+    assert visits["夜市"].start >= at("18:00")
+
+
+def test_a_longer_day_is_not_worth_a_night_s_sleep():
+    services = [service("out", "01:10", "03:40", mode="flight"), service("out", "11:00", "14:00"), *SERVICES[3:]]
+    assert plan(services=services).itinerary.out.code == "T1100"
 
 
 def test_cities_with_little_in_them():
