@@ -41,6 +41,10 @@ def test_scripts_come_compressed_and_cached_for_good(stack, visitor):
     assert visitor.get(f"{stack.url}/static/admin/css/base.css").status_code == 200
 
 
+def test_pages_that_name_no_icon_get_ours(stack, visitor):
+    assert visitor.get(f"{stack.url}/favicon.ico").headers["Content-Type"] == "image/svg+xml"
+
+
 def test_an_unknown_address_gets_a_plain_page(stack, visitor):
     page = visitor.get(f"{stack.url}/nowhere")
     assert page.status_code == 404
