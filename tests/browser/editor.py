@@ -83,6 +83,11 @@ class Editor:
         expect(gap).to_contain_class("over")
         self.let_go()
 
+    def lift_by_keyboard(self, name):
+        self.button(f"Move {name}").press("Space")
+        expect(self.stop(name).locator(".gap")).to_contain_class("over")
+        self.page.evaluate("new Promise(setTimeout)")  # The library listens for the arrows from the next task on.
+
     def let_go(self):
         self.page.mouse.up()
         expect(self.page.locator(".carried")).to_have_count(0)

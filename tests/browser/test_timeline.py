@@ -37,15 +37,24 @@ def test_holding_a_stop_at_the_edge_scrolls_to_a_day_out_of_view_and_escape_canc
 
 def test_a_stop_is_moved_by_keyboard(editor, page):
     first, second, third, *rest = editor.names(1)
-    grip = editor.button(f"Move {first}")
-    grip.press("Space")
-    expect(editor.stop(first).locator(".gap")).to_contain_class("over")
+    editor.lift_by_keyboard(first)
     page.keyboard.press("ArrowDown")
     expect(page.get_by_text(f"Day 1, before {third}.")).to_be_attached()
     page.keyboard.press("Space")
     expect(editor.titles(1)).to_have_text([second, first, third, *rest])
     assert editor.saved_names(1) == [second, first, third, *rest]
-    expect(grip).to_be_focused()
+    expect(editor.button(f"Move {first}")).to_be_focused()
+
+
+def test_the_arrow_keys_reach_every_gap_of_the_next_day(editor, page):
+    (first, _, *today), tomorrow = editor.names(1), editor.names(2)
+    editor.lift_by_keyboard(first)
+    steps = [f"Day 1, before {name}." for name in today] + ["End of day 1."]
+    for position in steps + [f"Day 2, before {name}." for name in tomorrow] + ["End of day 2."]:
+        page.keyboard.press("ArrowDown")
+        expect(page.get_by_text(position)).to_be_attached()
+    page.keyboard.press("Space")
+    expect(editor.titles(2)).to_have_text([*tomorrow, first])
 
 
 def test_an_emptied_day_takes_a_dragged_stop(editor):

@@ -209,6 +209,26 @@ export interface paths {
         patch: operations["rename_trip"];
         trace?: never;
     };
+    "/api/v1/trips/{id}/alternatives/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Up to three other plans
+         * @description The first request queues the work. Take one with the edit `choose`.
+         */
+        get: operations["get_alternatives"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/trips/{id}/brief/": {
         parameters: {
             query?: never;
@@ -229,6 +249,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/trips/{id}/conflict/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Why a hard wish is broken
+         * @description The first request queues the work. Each fix has been solved and checked; apply it with the edit `choose`.
+         */
+        get: operations["get_conflict"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/trips/{id}/edits/": {
         parameters: {
             query?: never;
@@ -239,7 +279,7 @@ export interface paths {
         get?: never;
         put?: never;
         /**
-         * Edit, undo or redo
+         * Edit, choose, undo or redo
          * @description An edit made on an older revision is applied if it still means the same, and otherwise refused with 409.
          */
         post: operations["edit_trip"];
@@ -261,6 +301,26 @@ export interface paths {
          * @description A stranger gets 404 before anything else is looked at, so no other answer tells them that a trip exists.
          */
         get: operations["export_trip"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/trips/{id}/remedies/": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Edits that clear findings
+         * @description Each edit has been tried on this revision: it clears its finding and adds no error.
+         */
+        get: operations["get_remedies"];
         put?: never;
         post?: never;
         delete?: never;
@@ -321,6 +381,19 @@ export interface components {
          * AcceptChanges
          * @description Take a place's facts as they are now, in place of those that the trip was planned on.
          */
+        AcceptChanges: {
+            /**
+             * Op
+             * @constant
+             */
+            op: "accept_changes";
+            /** Place */
+            place: string;
+        };
+        /**
+         * AcceptChanges
+         * @description Take a place's facts as they are now, in place of those that the trip was planned on.
+         */
         AcceptChangesInput: {
             /**
              * @description discriminator enum property added by openapi-typescript
@@ -349,6 +422,27 @@ export interface components {
              * @description Whether they may use /admin/.
              */
             curator: boolean;
+        };
+        /** Add */
+        Add: {
+            /**
+             * Op
+             * @constant
+             */
+            op: "add";
+            /** Place */
+            place: string;
+            /**
+             * Day
+             * @description Counted from 0.
+             */
+            day: number;
+            /**
+             * Before
+             * @description A stop of that day. None takes the best slot.
+             * @default null
+             */
+            before: string | null;
         };
         /** Add */
         AddInput: {
@@ -400,6 +494,34 @@ export interface components {
             node: "all";
             /** Rules */
             rules: (components["schemas"]["Compare"] | components["schemas"]["Before"] | components["schemas"]["AllOf"] | components["schemas"]["AnyOf"] | components["schemas"]["Not"])[];
+        };
+        /** AlternativeChoice */
+        AlternativeChoice: {
+            /**
+             * Id
+             * @description For the edit `choose`.
+             */
+            id: string;
+            /**
+             * Style
+             * @enum {string}
+             */
+            style: "relaxed" | "full" | "thrifty" | "different";
+            /** Label */
+            label: string;
+            /** Summary */
+            summary: string;
+        };
+        /** AlternativesAdvice */
+        AlternativesAdvice: {
+            /**
+             * State
+             * @description Ask again while it is pending.
+             * @enum {string}
+             */
+            state: "pending" | "done" | "failed";
+            /** Alternatives */
+            alternatives: components["schemas"]["AlternativeChoice"][];
         };
         /** AnyOf */
         AnyOf: {
@@ -506,6 +628,18 @@ export interface components {
             /** Change */
             change: components["schemas"]["SetCityInput"] | components["schemas"]["SetHomeInput"] | components["schemas"]["SetDaysInput"] | components["schemas"]["SetStartInput"] | components["schemas"]["SetPartyInput"] | components["schemas"]["SetPaceInput"] | components["schemas"]["SetBudgetInput"] | components["schemas"]["AddInterestInput"] | components["schemas"]["WantPlaceInput"] | components["schemas"]["RemoveChipInput"];
         };
+        /** BudgetSplit */
+        BudgetSplit: {
+            /** @description The budget for the whole party and trip, in the city's currency. */
+            total: components["schemas"]["Money"];
+            /**
+             * By Kind
+             * @description These add up to the total.
+             */
+            by_kind: {
+                [key: string]: components["schemas"]["Money"];
+            };
+        };
         /** Category */
         Category: {
             /** Id */
@@ -547,6 +681,22 @@ export interface components {
             value: (components["schemas"]["SetCity"] | components["schemas"]["SetHome"] | components["schemas"]["SetDays"] | components["schemas"]["SetStart"] | components["schemas"]["SetParty"] | components["schemas"]["SetPace"] | components["schemas"]["SetBudget"] | components["schemas"]["AddInterest"] | components["schemas"]["WantPlace"] | components["schemas"]["RemoveChip"]) | null;
             /** Removable */
             removable: boolean;
+        };
+        /**
+         * Choose
+         * @description Take the brief and plan of a conflict's fix, or of an alternative.
+         */
+        ChooseInput: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            op: "choose";
+            /**
+             * Choice
+             * @description Its id.
+             */
+            choice: string;
         };
         /** City */
         City: {
@@ -688,6 +838,17 @@ export interface components {
              */
             to: string | null;
         };
+        /** ConflictAdvice */
+        ConflictAdvice: {
+            /**
+             * State
+             * @description Ask again while it is pending.
+             * @enum {string}
+             */
+            state: "pending" | "done" | "failed";
+            /** @description None while pending, and where no hard wish is broken. */
+            conflict: components["schemas"]["ShownConflict"] | null;
+        };
         /** Constraint */
         Constraint: {
             /**
@@ -791,7 +952,7 @@ export interface components {
              */
             base_revision: number;
             /** Edit */
-            edit: components["schemas"]["MoveInput"] | components["schemas"]["AddInput"] | components["schemas"]["RemoveInput"] | components["schemas"]["SwapInput"] | components["schemas"]["SetLengthInput"] | components["schemas"]["PinInput"] | components["schemas"]["SetHotelInput"] | components["schemas"]["SetDayStartInput"] | components["schemas"]["ReoptimiseInput"] | components["schemas"]["AcceptChangesInput"] | components["schemas"]["UndoInput"] | components["schemas"]["RedoInput"];
+            edit: components["schemas"]["MoveInput"] | components["schemas"]["AddInput"] | components["schemas"]["RemoveInput"] | components["schemas"]["SwapInput"] | components["schemas"]["SetLengthInput"] | components["schemas"]["PinInput"] | components["schemas"]["SetHotelInput"] | components["schemas"]["SetDayStartInput"] | components["schemas"]["ReoptimiseInput"] | components["schemas"]["AcceptChangesInput"] | components["schemas"]["ChooseInput"] | components["schemas"]["UndoInput"] | components["schemas"]["RedoInput"];
         };
         /** ErrorBody */
         ErrorBody: {
@@ -944,6 +1105,32 @@ export interface components {
              */
             miss: number | null;
         };
+        /** FindingRemedies */
+        FindingRemedies: {
+            finding: components["schemas"]["Finding"];
+            /** Remedies */
+            remedies: components["schemas"]["Remedy"][];
+        };
+        /** FixChoice */
+        FixChoice: {
+            /**
+             * Id
+             * @description For the edit `choose`.
+             */
+            id: string;
+            /**
+             * Kind
+             * @enum {string}
+             */
+            kind: "loosen" | "drop" | "days" | "start" | "replan";
+            /** Label */
+            label: string;
+            /**
+             * Wishes
+             * @description The ids of the constraints that it changes.
+             */
+            wishes: string[];
+        };
         /** Interest */
         Interest: {
             /** Category */
@@ -1025,6 +1212,27 @@ export interface components {
             estimated: boolean;
         };
         /** Move */
+        Move: {
+            /**
+             * Op
+             * @constant
+             */
+            op: "move";
+            /** Stop */
+            stop: string;
+            /**
+             * Day
+             * @description Counted from 0.
+             */
+            day: number;
+            /**
+             * Before
+             * @description A stop of that day. None puts it last.
+             * @default null
+             */
+            before: string | null;
+        };
+        /** Move */
         MoveInput: {
             /**
              * @description discriminator enum property added by openapi-typescript
@@ -1088,6 +1296,21 @@ export interface components {
              * @default 0
              */
             children: number;
+        };
+        /** Pin */
+        Pin: {
+            /**
+             * Op
+             * @constant
+             */
+            op: "pin";
+            /** Stop */
+            stop: string;
+            /**
+             * Time
+             * @description None lets it float again.
+             */
+            time: string | null;
         };
         /** Pin */
         PinInput: {
@@ -1251,6 +1474,30 @@ export interface components {
                 [key: string]: string[];
             } | null;
         };
+        /** Quality */
+        Quality: {
+            /** Score */
+            score: number;
+            /** Parts */
+            parts: components["schemas"]["QualityPart"][];
+        };
+        /** QualityPart */
+        QualityPart: {
+            /**
+             * Aspect
+             * @enum {string}
+             */
+            aspect: "interest" | "compactness" | "meals" | "visits" | "pace";
+            /** Label */
+            label: string;
+            /** Score */
+            score: number;
+            /**
+             * Note
+             * @description The figure that the score comes from.
+             */
+            note: string;
+        };
         /** Redo */
         RedoInput: {
             /**
@@ -1258,6 +1505,36 @@ export interface components {
              * @enum {string}
              */
             op: "redo";
+        };
+        /** RemediesAdvice */
+        RemediesAdvice: {
+            /** Revision */
+            revision: number;
+            /**
+             * Findings
+             * @description Those of the first few findings that have any.
+             */
+            findings: components["schemas"]["FindingRemedies"][];
+        };
+        /**
+         * Remedy
+         * @description An edit that clears a finding and adds no error.
+         */
+        Remedy: {
+            /** Label */
+            label: string;
+            /** Edit */
+            edit: components["schemas"]["Move"] | components["schemas"]["Add"] | components["schemas"]["Remove"] | components["schemas"]["Swap"] | components["schemas"]["SetLength"] | components["schemas"]["Pin"] | components["schemas"]["SetHotel"] | components["schemas"]["SetDayStart"] | components["schemas"]["Reoptimise"] | components["schemas"]["AcceptChanges"];
+        };
+        /** Remove */
+        Remove: {
+            /**
+             * Op
+             * @constant
+             */
+            op: "remove";
+            /** Stop */
+            stop: string;
         };
         /** RemoveChip */
         RemoveChip: {
@@ -1302,6 +1579,19 @@ export interface components {
              * @description Empty goes back to the title that we make up.
              */
             title: string;
+        };
+        /** Reoptimise */
+        Reoptimise: {
+            /**
+             * Op
+             * @constant
+             */
+            op: "reoptimise";
+            /**
+             * Day
+             * @description Counted from 0.
+             */
+            day: number;
         };
         /** Reoptimise */
         ReoptimiseInput: {
@@ -1553,6 +1843,24 @@ export interface components {
             city: string;
         };
         /** SetDayStart */
+        SetDayStart: {
+            /**
+             * Op
+             * @constant
+             */
+            op: "set_day_start";
+            /**
+             * Day
+             * @description Counted from 0.
+             */
+            day: number;
+            /**
+             * Time
+             * @example 09:30
+             */
+            time: string;
+        };
+        /** SetDayStart */
         SetDayStartInput: {
             /**
              * @description discriminator enum property added by openapi-typescript
@@ -1617,6 +1925,16 @@ export interface components {
             home: string | null;
         };
         /** SetHotel */
+        SetHotel: {
+            /**
+             * Op
+             * @constant
+             */
+            op: "set_hotel";
+            /** Place */
+            place: string;
+        };
+        /** SetHotel */
         SetHotelInput: {
             /**
              * @description discriminator enum property added by openapi-typescript
@@ -1625,6 +1943,18 @@ export interface components {
             op: "set_hotel";
             /** Place */
             place: string;
+        };
+        /** SetLength */
+        SetLength: {
+            /**
+             * Op
+             * @constant
+             */
+            op: "set_length";
+            /** Stop */
+            stop: string;
+            /** Minutes */
+            minutes: number;
         };
         /** SetLength */
         SetLengthInput: {
@@ -1740,6 +2070,33 @@ export interface components {
              */
             attribution: string;
         };
+        /** ShownConflict */
+        ShownConflict: {
+            /**
+             * Wishes
+             * @description No plan was found for these together. Empty if one was after all.
+             */
+            wishes: components["schemas"]["Wish"][];
+            /**
+             * Minimal
+             * @description Leaving out any one of them, the rest were solved. False if work ran out first.
+             */
+            minimal: boolean;
+            /**
+             * Proved
+             * @description True: no plan exists. False: none was found in the time.
+             */
+            proved: boolean;
+            /** Message */
+            message: string;
+            /**
+             * Proof
+             * @description Facts that a person can check.
+             */
+            proof: string[];
+            /** Fixes */
+            fixes: components["schemas"]["FixChoice"][];
+        };
         /** Source */
         Source: {
             /** Name */
@@ -1815,6 +2172,21 @@ export interface components {
          * Swap
          * @description Visit another place in this stop's slot. If that place is already a stop, the two are exchanged.
          */
+        Swap: {
+            /**
+             * Op
+             * @constant
+             */
+            op: "swap";
+            /** Stop */
+            stop: string;
+            /** Place */
+            place: string;
+        };
+        /**
+         * Swap
+         * @description Visit another place in this stop's slot. If that place is already a stop, the two are exchanged.
+         */
         SwapInput: {
             /**
              * @description discriminator enum property added by openapi-typescript
@@ -1845,6 +2217,10 @@ export interface components {
             job: components["schemas"]["JobStatus"] | null;
             /** @description None until the first job is done. During later jobs, the plan so far. */
             plan: components["schemas"]["Plan"] | null;
+            /** @description Of the plan. It says nothing of validity: the findings do. */
+            quality: components["schemas"]["Quality"] | null;
+            /** @description A suggestion, where the plan has a total budget. */
+            budget_split: components["schemas"]["BudgetSplit"] | null;
             /** Can Undo */
             can_undo: boolean;
             /** Can Redo */
@@ -2030,6 +2406,16 @@ export interface components {
              * @default true
              */
             wanted?: boolean;
+        };
+        /** Wish */
+        Wish: {
+            /**
+             * Id
+             * @description The id of its constraint.
+             */
+            id: string;
+            /** Label */
+            label: string;
         };
     };
     responses: never;
@@ -2477,6 +2863,36 @@ export interface operations {
             };
         };
     };
+    get_alternatives: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AlternativesAdvice"];
+                };
+            };
+            /** @description Every error has this shape. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
     change_brief: {
         parameters: {
             query?: never;
@@ -2498,6 +2914,36 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["TripDetail"];
+                };
+            };
+            /** @description Every error has this shape. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    get_conflict: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ConflictAdvice"];
                 };
             };
             /** @description Every error has this shape. */
@@ -2562,6 +3008,36 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["TripFile"];
+                };
+            };
+            /** @description Every error has this shape. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorBody"];
+                };
+            };
+        };
+    };
+    get_remedies: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RemediesAdvice"];
                 };
             };
             /** @description Every error has this shape. */

@@ -23,10 +23,13 @@ import { useSelection } from "./useSelection";
 
 const TripMap = lazy(() => import("../map/TripMap"));
 
+/** A longer trip opens on its first day, as all its markers together would bury the map. */
+const DAYS_AT_ONCE = 4;
+
 export function Workspace({ trip, state, store }: { trip: Trip; state: TripState; store: TripStore }) {
   const t = useWords();
   const [selection, setSelection] = useSelection(trip.plan);
-  const [chosenDay, showDay] = useState<number | null>(null);
+  const [chosenDay, showDay] = useState<number | null>();
   const [search, setSearch] = useState<Search | null>(null);
   const [bigMap, setBigMap] = useState(false);
   const planning = isPlanning(trip);
@@ -35,7 +38,9 @@ export function Workspace({ trip, state, store }: { trip: Trip; state: TripState
 
   let editor: Editor | null = null;
   if (shown && !planning) {
-    const shownDay = chosenDay !== null && chosenDay < shown.plan.days.length ? chosenDay : null;
+    const { length } = shown.plan.days;
+    const unchosen = chosenDay === undefined || (chosenDay ?? 0) >= length;
+    const shownDay = unchosen ? (length > DAYS_AT_ONCE ? 0 : null) : chosenDay;
     editor = {
       ...shown,
       trip,

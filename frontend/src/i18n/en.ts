@@ -205,7 +205,7 @@ export const en = {
   costs: {
     unknown: "Cost unknown",
     of: (budget: string) => `of ${budget}`,
-    forParty: (people: number) => (people === 1 ? "In all, for one" : `In all, for ${people} people`),
+    forParty: (people: number) => `Total for ${count(people, "person", "people")}`,
     andUnknown: (n: number) => `+ ${count(n, "unknown price")}`,
     budgetUsed: "Budget used",
     kinds: {

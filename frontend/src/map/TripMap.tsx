@@ -1,25 +1,20 @@
 import "maplibre-gl/dist/maplibre-gl.css";
 import "../styles/map.css";
 import { Minus, Plus } from "lucide-react";
-import { use, useMemo, useRef } from "react";
+import { use, useRef } from "react";
 import { useCities } from "../api/queries";
 import type { City } from "../api/types";
 import { EditorContext } from "../editor/context";
 import { useWords } from "../i18n/language";
-import { edge, grid } from "./geometry";
 import { PlanLayers } from "./PlanLayers";
-import { useMap, useSource } from "./useMap";
+import { useMap } from "./useMap";
 
 export default function TripMap({ city }: { city: City }) {
   const t = useWords();
   const container = useRef<HTMLDivElement>(null);
   const { map, broken } = useMap(container, city, t.language);
   const editing = use(EditorContext) !== null;
-  const summary = useCities().data?.find(({ id }) => id === city.id);
-  const attribution = summary?.attribution;
-  const fromOsm = attribution?.includes("OpenStreetMap"); // The only source that has streets.
-  const paper = useMemo(() => (summary ? (fromOsm ? edge(summary.bbox) : grid(summary)) : []), [summary, fromOsm]);
-  useSource(map, "paper", paper);
+  const attribution = useCities().data?.find(({ id }) => id === city.id)?.attribution;
 
   return (
     <>
@@ -35,7 +30,7 @@ export default function TripMap({ city }: { city: City }) {
       </div>
       <p className="attribution">
         {broken && `${t.map.noStreets} · `}
-        {fromOsm ? (
+        {attribution?.includes("OpenStreetMap") ? (
           <a href="https://www.openstreetmap.org/copyright" target="_blank" rel="noreferrer">
             {attribution}
           </a>

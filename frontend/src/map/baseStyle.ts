@@ -77,7 +77,7 @@ export const GROUND: LayerSpecification[] = [
     source: "paper",
     filter: is("edge"),
     layout: { "line-join": "round" },
-    paint: { "line-color": LAND, "line-width": wide(16, 440), "line-blur": wide(8, 200) },
+    paint: { "line-color": LAND, "line-width": wide(14, 340), "line-blur": wide(7, 165) },
   },
   line("metro-casing", is("metro"), "#fff", wide(7, 14)),
   line("metro", is("metro"), "#c3cad8", wide(3, 7)),

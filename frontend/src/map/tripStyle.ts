@@ -114,6 +114,6 @@ export function style(city: string, language: Language): StyleSpecification {
       dots: empty,
       stops: empty,
     },
-    layers: [...GROUND, ...LINES, ...labels(language), ...POINTS],
+    layers: [...GROUND, ...labels(language), ...LINES, ...POINTS],
   };
 }

@@ -1,20 +1,21 @@
-import type { Feature } from "geojson";
+import type { Feature, FeatureCollection } from "geojson";
 import { type GeoJSONSource, Map as MapLibre, ScaleControl, setWorkerUrl } from "maplibre-gl";
 import workerUrl from "maplibre-gl/dist/maplibre-gl-worker.mjs?url";
 import { type RefObject, useEffect, useState } from "react";
 import type { Language } from "../i18n/language";
+import { edge, grid } from "./geometry";
 import { collection, MARKER_SPACE, style } from "./tripStyle";
 
 setWorkerUrl(workerUrl);
 
-interface Place {
+interface City {
   id: string;
   lat: number;
   lon: number;
 }
 
 /** A map of a city in `container`: null until it can take data. `broken` is true if its streets did not load. */
-export function useMap(container: RefObject<HTMLDivElement | null>, { id, lat, lon }: Place, language: Language) {
+export function useMap(container: RefObject<HTMLDivElement | null>, { id, lat, lon }: City, language: Language) {
   const [map, setMap] = useState<MapLibre | null>(null);
   const [broken, setBroken] = useState(false);
 
@@ -39,6 +40,7 @@ export function useMap(container: RefObject<HTMLDivElement | null>, { id, lat, l
     created.once("style.load", () => {
       created.addImage(MARKER_SPACE, { width: 26, height: 26, data: new Uint8Array(26 * 26 * 4) });
       setMap(created);
+      void layPaper(created, { lat, lon });
     });
     created.on("error", (event) => ("sourceId" in event ? setBroken(true) : console.error(event.error)));
     created.on("dataloading", () => element.setAttribute("aria-busy", "true"));
@@ -53,9 +55,18 @@ export function useMap(container: RefObject<HTMLDivElement | null>, { id, lat, l
   return { map, broken };
 }
 
-export function useSource(map: MapLibre | null, source: string, features: Feature[]) {
+/** Once the base map is in: a soft edge around its streets, or a grid where it has none. */
+async function layPaper(map: MapLibre, middle: { lat: number; lon: number }) {
+  const [base, paper] = [map.getSource<GeoJSONSource>("base"), map.getSource<GeoJSONSource>("paper")];
+  if (!base || !paper) return;
+  const { features } = (await base.getData()) as FeatureCollection;
+  const hasStreets = features.some((feature) => feature.properties?.layer === "road");
+  await paper.setData(collection(hasStreets ? edge((await base.getBounds()).toArray().flat()) : grid(middle)));
+}
+
+export function useSource(map: MapLibre, source: string, features: Feature[]) {
   useEffect(() => {
-    const found = map?.getSource<GeoJSONSource>(source);
+    const found = map.getSource<GeoJSONSource>(source);
     void found?.setData(collection(features));
   }, [map, source, features]);
 }

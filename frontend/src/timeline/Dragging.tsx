@@ -13,7 +13,7 @@ import {
   useSensor,
   useSensors,
 } from "@dnd-kit/core";
-import type { ReactNode } from "react";
+import { type ReactNode, useState } from "react";
 import { useEditor } from "../editor/context";
 import { useWords } from "../i18n/language";
 import { isStop, locate } from "../saving/preview";
@@ -70,6 +70,8 @@ const nextGap: KeyboardCoordinateGetter = (event, { context, currentCoordinates,
 export function Dragging({ children }: { children: ReactNode }) {
   const t = useWords();
   const { plan, edit } = useEditor();
+  // The tabs lie where a drag scrolls the page up, which would carry them away from under the pointer.
+  const [overTab, setOverTab] = useState(false);
   const sensors = useSensors(
     useSensor(MouseSensor, { activationConstraint: { distance: 5 } }),
     useSensor(TouchSensor, {
@@ -104,7 +106,8 @@ export function Dragging({ children }: { children: ReactNode }) {
     <DndContext
       sensors={sensors}
       collisionDetection={nearestTarget}
-      autoScroll={{ threshold: { x: 0, y: 0.12 } }}
+      autoScroll={{ enabled: !overTab, threshold: { x: 0, y: 0.15 } }}
+      onDragOver={({ over }) => setOverTab(targetOf(over)?.tab ?? false)}
       accessibility={{ announcements, screenReaderInstructions: { draggable: t.drag.instructions } }}
       onDragEnd={({ active, over }) => drop(String(active.id), targetOf(over))}
     >

@@ -1,6 +1,6 @@
 import { CircleAlert, Info, TriangleAlert } from "lucide-react";
 import type { ReactNode } from "react";
-import { explain } from "../api/client";
+import { explain, RequestError } from "../api/client";
 import { useWords } from "../i18n/language";
 
 const ICONS = { error: CircleAlert, warning: TriangleAlert, info: Info };
@@ -26,7 +26,7 @@ export function Failure({ error, retry }: { error: unknown; retry?: () => unknow
   const t = useWords();
   const parts = explain(error, t).split("`");
   return (
-    <Notice tone="error" role="alert">
+    <Notice tone={error instanceof RequestError && error.status === 400 ? "warning" : "error"} role="alert">
       <p>{parts.map((part, index) => (index % 2 ? <code key={index}>{part}</code> : part))}</p>
       {retry && (
         <button type="button" className="link" onClick={() => retry()}>
