@@ -13,7 +13,7 @@ from planner.describing import describe
 from planner.itinerary import Trip
 from planner.solving.task import Task
 
-# In the units of `Trials`, for each of the three stages: naming the wishes, fixing each, and all that is left.
+# In the units of `Trials`. Each stage adds this to what the last one left or overdrew.
 _WORK = 90_000
 
 
@@ -53,7 +53,7 @@ class _Inquiry:
             return solved
         fixes += self.fixer.for_days(wishes)
         if not fixes:
-            self.trials.left = max(self.trials.left, _WORK)
+            self.trials.left += _WORK // 2
             fixes = [fix] if (fix := self.fixer.in_turn()) else self._combined(wishes)
         labels = [describe(wish.rule, self.prover.names, self.brief.language) for wish in wishes]
         key = "proved" if proof and len(proof.wishes) == len(wishes) else "proved_more" if proof else "none_found"

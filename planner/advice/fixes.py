@@ -65,7 +65,7 @@ class Fixer:
     def _eased(self, brief: Brief, wish: Constraint) -> Trial | None:
         """A valid trip with the wish loosened as little as works, or else dropped."""
         without = with_rule(brief, wish, None)
-        if self.prover.impossible(without):
+        if self.trials.left <= 0 or self.prover.impossible(without):
             return None
         undated = on_any_day(wish.rule)
         if undated != wish.rule and (trial := self._valid(with_rule(brief, wish, undated))):
@@ -162,7 +162,11 @@ class Fixer:
         brief = trial.trip.brief
         now = {wish.id: wish.rule for wish in brief.constraints}
         changed = [wish for wish in self.brief.constraints if now.get(wish.id) != wish.rule]
-        phrases = [self._phrase(wish.rule, now.get(wish.id)) for wish in changed]
+        phrases = [self._loosened(wish.rule, now[wish.id]) for wish in changed if wish.id in now]
+        if dropped := [
+            describe(wish.rule, self.prover.names, brief.language) for wish in changed if wish.id not in now
+        ]:
+            phrases.append(self.say("drop", wishes=self.say.quoted(dropped)))
         if brief.days != self.brief.days:
             phrases.append(self.say("days", n=brief.days))
         if brief.start and brief.start != self.brief.start:
@@ -170,10 +174,8 @@ class Fixer:
         label = capitalised(self.say("and").join(phrases) or self.say("replan"))
         return Fix(kind=kind, label=label, wishes=tuple(wish.id for wish in changed), trip=trial.trip)
 
-    def _phrase(self, old: Rule, new: Rule | None) -> str:
+    def _loosened(self, old: Rule, new: Rule) -> str:
         places, language = self.prover.names, self.brief.language
-        if new is None:
-            return self.say("drop", wish=describe(old, places, language))
         if isinstance(new, Compare) and new.measure == "cost" and new.select == Select() and new.op == "<=":
             return self.say(f"budget_{new.per}", amount=figure(new, new.bound, language))
         changed = [leaf for leaf in leaves(new) if leaf not in leaves(old)]

@@ -95,7 +95,8 @@ class Trials:
                 break
             task = replace(self.task, brief=brief, previous=previous, thrift=thrift, avoid=avoid)
             result = solve_task(task, stop=_SEARCH, seed=self.seed)
-            self.left -= (result.iterations + _SET_UP) * (brief.days + 1) + 2 * len(task.places)
+            sifting = len(task.places) * (2 + len(brief.constraints) // 4)
+            self.left -= (result.iterations + _SET_UP) * (brief.days + 1) + sifting
             trial = self._solved[key] = self.add(result.trip)
         return trial
 

@@ -17,7 +17,7 @@ from planner.solving.task import Task
 
 _MOST_BRANCHES = 4
 # Work is counted in the entries of the programs solved, with this many more for setting each one up.
-_SET_UP, _MOST_WORK = 5000, 1_500_000
+_SET_UP, _MOST_WORK = 5000, 1_000_000
 
 
 @dataclass(frozen=True)
@@ -84,7 +84,8 @@ class Prover:
         except TooLarge:
             self.work += _MOST_WORK // 5
             return None
-        self.work += _SET_UP + len(self.task.places) + sum(len(row.terms) for row in model.program.rows)
+        self.work += _SET_UP + len(self.task.places) + 2 * len(model.offers.all) * len(model.offers.limits)
+        self.work += sum(len(row.terms) for row in model.program.rows)
         return model if model.program.solve().impossible else None
 
     def _facts(self, claim: Claim, brief: Brief, labels: Mapping[Condition, str], *, depth: int) -> list[str]:

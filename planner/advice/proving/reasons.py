@@ -19,7 +19,7 @@ from planner.money import Money
 from planner.showing import Wording
 from planner.solving.conditions import Condition, Limit
 
-_FACTS_SHOWN = 4
+_FACTS_SHOWN, _CLASHES_SHOWN = 4, 6
 
 
 class Reasons:
@@ -45,7 +45,7 @@ class Reasons:
         yield self._meals()
         yield self._beds()
         yield from (self._ceiling(limit) for limit in ceilings if limit.rule.measure != "cost")
-        yield from (self._floor(limit) for limit in self.limits if needs_something(limit) and limit.rule.per != "item")
+        yield from (self._floor(limit) for limit in self.limits if needs_something(limit) and limit.low > 1)
 
     def _taken(self, best: tuple[int, ...]) -> list[Offer]:
         return [offer for offer, variable in self.model.times.items() for _ in range(best[variable])]
@@ -145,7 +145,9 @@ class Reasons:
         orders = [self.labels[part] for part in certain(self.model.claim) if isinstance(part, Before)]
         if not stops or not orders:
             return []
-        return [*self._when(stops), self.say("order", wishes=self.say.quoted(orders))]
+        windows = [stop.window for stop in stops if stop.window]
+        by_the_clock = max(window.end[0] for window in windows) > min(window.start[1] for window in windows)
+        return [*self._when(stops, hours=by_the_clock), self.say("order", wishes=self.say.quoted(orders))]
 
     def _clashes(self) -> list[str]:
         if not self._fewest("clash", self.model.stops):
@@ -161,13 +163,14 @@ class Reasons:
                 facts[self.say(key, way=duration(clash.minutes, self.language), **times, **names)] = None
         days = {stop.day for stop in self.model.stops}
         apart = [self.say("too_few_days", n=len(days))] if self.brief.days > 1 else []
-        return [*facts, *apart] if 0 < len(facts) <= 2 * _FACTS_SHOWN else []
+        more = [self.say("more_clashes", n=len(facts) - _CLASHES_SHOWN)] * (len(facts) > _CLASHES_SHOWN)
+        return [*list(facts)[:_CLASHES_SHOWN], *more, *apart] if facts else []
 
     def _name(self, stop: Offer) -> str:
         name = name_of(stop.item, self.say)
         return name if stop.size == 1 else self.say("or_like", name=name)
 
-    def _when(self, stops: list[Offer]) -> Iterator[str]:
+    def _when(self, stops: list[Offer], *, hours: bool = True) -> Iterator[str]:
         """The days and hours that are left for each of these stops, where they are narrowed at all."""
         for stop in list({stop.group: stop for stop in stops}.values())[:_FACTS_SHOWN]:
             ways = [other for other in self.model.stops if other.group == stop.group]
@@ -178,7 +181,7 @@ class Reasons:
                 yield self.say(
                     "only_days", name=self._name(stop), days=listed(map(str, days), self.language, either=True)
                 )
-            if last_start < DAY:
+            if hours and last_start < DAY:
                 yield self.say(
                     "between", name=self._name(stop), start=clock(int(last_start)), end=clock(int(first_end))
                 )

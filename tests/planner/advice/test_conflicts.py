@@ -112,9 +112,9 @@ PIN = invented.Stop(id="pin", place="green3", minutes=40, pinned=900)
 
 def test_when_work_runs_out_it_does_not_claim_a_minimal_set(monkeypatch):
     monkeypatch.setattr(conflicts, "_WORK", 0)
-    conflict = explained(want_place("inn"), want_place("palace"), refuse_place("gallery"), want_place("gallery"))
-    assert conflict.proved
-    assert not conflict.minimal or len(conflict.wishes) == 2
+    task = task_for(PLACES, [want_place("inn"), want_place("palace")])
+    conflict = explain(task, invented.trip_of(task, [invented.Day(hotel="inn")] * 2))
+    assert (conflict.proved, conflict.minimal, len(conflict.wishes)) == (True, False, 2)
 
 
 def test_the_answer_is_repeatable_and_in_the_briefs_language():
@@ -168,4 +168,4 @@ def test_a_wanted_place_that_is_no_longer_listed_keeps_its_name():
     task = task_for(PLACES, [want_place("gallery"), budget(euros(70))])
     conflict = explain(replace(task, places=PLACES[1:]), solved(task))
     assert conflict.proof == ("Nothing listed for Elm matches “Visit Gallery”.",)
-    assert "Drop “Visit Gallery”" in labels(conflict)[0]
+    assert "drop “visit gallery”" in labels(conflict)[0].lower()
