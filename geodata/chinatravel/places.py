@@ -18,6 +18,8 @@ from planner.places import Place, PlaceKind, Source
 SOURCE = Source(name="ChinaTravel")
 # Attractions are listed most popular first. Prominence has halved by this rank.
 FAMOUS = 40
+# Sights before this rank get two hours, whatever the file advises.
+MUST_SEE = 6
 Row = Mapping[str, str]
 
 
@@ -76,6 +78,7 @@ def _sight(row: Row, rank: int) -> dict[str, Any]:
     usual = next((kind.minutes for kind in categories.rows(kinds) if kind.minutes), most)
     # A category's usual length suits an ordinary example of it; a city's famous sights deserve longer.
     usual = max(usual, 90 if rank < FAMOUS else 60)
+    minutes = max(least, min(usual, most), 120 if rank < MUST_SEE else 0)
     price = yuan(row["price"])
     return {
         "categories": kinds,
@@ -83,7 +86,7 @@ def _sight(row: Row, rank: int) -> dict[str, Any]:
         "price": price,
         "fee": price.amount > 0 if price else None,
         "least_minutes": least or None,
-        "visit_minutes": max(least, min(usual, most)) or None,
+        "visit_minutes": minutes or None,
         "prominence": round(1 / (1 + rank / FAMOUS), 4),
         "tags": {"chinatravel:type": row["type"]},
     }

@@ -18,6 +18,7 @@ from planner.solving.windows import ALWAYS, opening, pleasant, share_of_days_ope
 
 SNACK_MINUTES = 35
 _QUICK_MEAL = 40
+_BRIEFEST_OPENING = 30
 
 
 @dataclass(frozen=True)
@@ -57,7 +58,7 @@ class Options:
         self.task, self.appeal, self.limits, self.strained = task, appeal, limits, strained
         self.dates = [task.brief.date(day) for day in range(task.brief.days)]
         lunch, dinner = (mealtime(meal, task.city.country).usual for meal in ("lunch", "dinner"))
-        self.teatime = ((lunch[1] + 120, dinner[0] - 90),)
+        self.teatime = ((lunch[1] + 120, dinner[0] - 115),)
         days = task.previous.itinerary.days if task.previous else ()
         self.before: dict[str, tuple[int, Stop]] = {s.place: (i, s) for i, day in enumerate(days) for s in day.stops}
 
@@ -130,7 +131,10 @@ class Options:
             liked = [by_date[date] for date in self.dates]
         doubt = 1.0 if task.brief.start or wished else min(share_of_days_open(place, task.city) / 0.8, 1) ** 2
         options: list[Option] = []
+        longest_opening = max((closes - opens for spans in hours for opens, closes in spans), default=0)
         for form in forms:
+            if not form.meal and _BRIEFEST_OPENING <= longest_opening < form.least:
+                form = replace(form, least=longest_opening)  # it is seen for as long as it opens
             if doubt < 1 and form.prize > 0:
                 form = replace(form, prize=form.prize * doubt)
             item = task.stop_item(place, form.meal, form.minutes)
@@ -181,8 +185,6 @@ def _fit(form: _Form, spans: Spans, limits: tuple[Limit, ...]) -> tuple[int, Spa
     (first_start, last_start), (first_end, last_end), (shortest, longest) = bounds.values()
     shortest = max(shortest, first_end - last_start, min(form.least, longest, last_end - first_start))
     begin = overlap(form.begin, ((first_start, last_start),))
-    if first_start == last_start and not begin and not form.meal:
-        begin = ((first_start, last_start),)
     fits = [
         min(closes, last_end) - max(opens, first)
         for opens, closes in spans
@@ -190,8 +192,6 @@ def _fit(form: _Form, spans: Spans, limits: tuple[Limit, ...]) -> tuple[int, Spa
         if opens <= last and closes >= first_end
     ]
     widest = max(fits, default=0)
-    if not limits and not form.meal and 0 < widest < form.least and widest == max(b - a for a, b in spans):
-        shortest = max(widest, 30)  # a place that is open for less than a usual visit is seen while it is
     minutes = max(min(form.minutes, longest, widest), shortest)
     if minutes > min(longest, widest):
         return minutes, ()

@@ -31,7 +31,7 @@ def test_a_sight(places):
     temple, zoo, terrace = places["云栖禅寺"], places["青山动物园(北区)"], places["望江台"]
     assert temple.categories[:2] == ("temple", "historic_site")
     assert (temple.hours, temple.price) == ("07:00-17:30", Money.of(45, "CNY"))
-    assert (temple.least_minutes, temple.visit_minutes) == (30, 60)
+    assert (temple.least_minutes, temple.visit_minutes) == (30, 120)
     assert (zoo.categories[0], zoo.hours, zoo.fee, zoo.visit_minutes) == ("zoo", "24/7", False, 150)
     assert terrace.least_minutes is None
     assert 1 == temple.prominence > zoo.prominence > terrace.prominence

@@ -188,6 +188,16 @@ def test_a_longer_day_is_not_worth_a_night_s_sleep():
     assert plan(services=services).itinerary.out.code == "T1100"
 
 
+def test_a_visit_is_cut_short_by_its_hours_but_not_by_dusk():
+    def minutes(hours):
+        boat = place("Boat", "sight", 600, "park", hours=hours, visit_minutes=120, least_minutes=90)
+        planned = plan(want_place("boat"), places=[*PLACES.values(), boat], start=None)
+        return next(stop.minutes for day in planned.itinerary.days for stop in day.stops if stop.place == "boat")
+
+    assert minutes("15:00-16:00") == 60
+    assert minutes("18:00-20:30") >= 90
+
+
 def test_cities_with_little_in_them():
     assert visited(plan(places=[PLACES["park"]])) in ([["park"], []], [[], ["park"]])
     assert visited(plan(places=[PLACES["museum"]], days=1, start=MONDAY)) == [[]]
