@@ -1,6 +1,7 @@
 """Amounts of money, in whole minor units of a named currency."""
 
 from decimal import ROUND_HALF_UP, Decimal
+from functools import lru_cache
 from typing import Self
 
 from babel.numbers import format_currency, get_currency_precision
@@ -26,7 +27,7 @@ class Money(Value):
         return Decimal(self.amount).scaleb(-get_currency_precision(self.currency))
 
     def times(self, count: int) -> "Money":
-        return self if count == 1 else self.replace(amount=self.amount * count)
+        return self if count == 1 else amount_of(self.amount * count, self.currency, self.estimated)
 
     def converted(self, currency: str) -> "Money | None":
         """The same worth in another currency, as an estimate from rough rates. None where we have no rate."""
@@ -45,3 +46,9 @@ class Money(Value):
         if whole:
             return format_currency(self.major, self.currency, "¤#,##0", locale=language, currency_digits=False)
         return format_currency(self.major, self.currency, locale=language)
+
+
+@lru_cache(maxsize=4096)
+def amount_of(minor: int, currency: str, estimated: bool) -> Money:
+    """A schedule has the same few amounts over and over, so they are shared and not made anew."""
+    return Money(amount=minor, currency=currency, estimated=estimated)

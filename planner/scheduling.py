@@ -8,7 +8,7 @@ from planner.hours import dependable_spans
 from planner.items import price_of, priced, stop_kind
 from planner.itinerary import Day, Stop, Trip
 from planner.modes import route_between
-from planner.money import Money
+from planner.money import Money, amount_of
 from planner.places import Place, Service
 from planner.schedule import CostKind, Costs, Leg, Schedule, ScheduledDay, Visit
 from planner.travel import Mode, Travel, fares_needed
@@ -164,4 +164,4 @@ def _sum(amounts: Iterable[Money], currency: str) -> Money:
     total, estimated = 0, False
     for money in amounts:
         total, estimated = total + money.amount, estimated or money.estimated
-    return Money(amount=total, currency=currency, estimated=estimated)
+    return amount_of(total, currency, estimated)

@@ -68,7 +68,7 @@ def solve_task(
     ranking = Ranking(task, Appeal(task))
     if not ranking.sights.places:
         raise NoPlan(say("solver.no_sights", task.brief.language, city=task.city.name_in(task.brief.language)))
-    stop = stop or MaxIterations(4000 + 2000 * task.brief.days)
+    stop = stop or MaxIterations(4000 + 2000 * min(task.brief.days, 10))
     prober = _Prober(ranking, seed, report)
     attempt = prober.best([*_pins(task), *(c.rule for c in task.brief.constraints if c.hard)])
     if not attempt.search.broken:
