@@ -8,6 +8,7 @@ from planner.categories import label
 from planner.messages import capitalised, duration, length, listed, say
 from planner.money import Money
 from planner.places import Place
+from planner.wishes import at_least
 
 _OPS = {"<=": "most", ">=": "least", "==": "exactly"}
 _NAMES_SHOWN = 3
@@ -33,6 +34,16 @@ def figure(rule: Compare, value: int, language: Language, money: Money | None = 
     return str(value)
 
 
+def _on_one_day(rule: AnyOf) -> list[Select]:
+    """The selections of a rule that only asks for them to share a day, or none."""
+    branches = [part.rules if isinstance(part, AllOf) else () for part in rule.rules]
+    undated = [leaf.select.replace(days=()) for leaf in branches[0] if isinstance(leaf, Compare)]
+    for day, leaves in enumerate(branches, start=1):
+        if list(leaves) != [at_least(1, select.replace(days=(day,))) for select in undated]:
+            return []
+    return undated
+
+
 class _Describer:
     def __init__(self, places: Mapping[str, Place], language: Language) -> None:
         self.places, self.language = places, language
@@ -41,6 +52,8 @@ class _Describer:
         return say(f"wish.{key}", self.language, **values)
 
     def rule(self, rule: Rule, *, nested: bool = False) -> str:
+        if idiom := self.idiom(rule):
+            return idiom
         match rule:
             case AllOf() | AnyOf():
                 joint = self.say("and" if isinstance(rule, AllOf) else "or")
@@ -54,12 +67,40 @@ class _Describer:
                 text = self.compare(rule)
                 return self.say(f"per_{rule.per}", wish=text) if rule.per in ("day", "person") else text
 
+    def idiom(self, rule: Rule) -> str | None:
+        """Compositions that people have a shorter way of saying."""
+        match rule:
+            case Compare(measure="count", per="trip", op="<=", bound=0) if rule.select == Select(steps=True):
+                return self.say("step_free")
+            case Compare(measure="count", per="trip", op="<=", bound=0, select=Select(unless=Select() as kept)):
+                if rule.select == Select(kinds=kept.kinds, unless=kept):
+                    return self.say("only", what=self.select(kept))
+            case Compare(measure="start" | "end", op="<=" | ">=", select=Select(direction=str() as way)):
+                if rule.select.replace(kinds=()) == Select(direction=way):
+                    return self.say(f"{way}_{rule.measure}_{_OPS[rule.op]}", bound=wall_clock(rule.bound))
+            case Compare(measure="start", op="<=") if rule.select == Select(kinds=("night",)):
+                return self.say("bedtime", bound=wall_clock(rule.bound))
+            case AllOf(rules=(Compare(measure="start") as start, Compare(measure="end") as end)):
+                key = {("==", "=="): "from_to", (">=", "<="): "between", ("<=", ">="): "throughout"}.get(
+                    (start.op, end.op)
+                )
+                if key and start.select == end.select:
+                    return self.say(
+                        key, what=self.select(start.select), start=wall_clock(start.bound), end=wall_clock(end.bound)
+                    )
+            case AnyOf() if together := _on_one_day(rule):
+                return self.say("same_day", what=listed(map(self.select, together), self.language))
+        return None
+
     def compare(self, rule: Compare) -> str:
         what, op = self.select(rule.select), _OPS[rule.op]
         bound = figure(rule, rule.bound, self.language)
         if rule.measure == "count" and rule.bound == 0 and op != "least":
             return self.say("skip" if rule.select.places else "none", what=what)
         if rule.measure == "count" and rule.bound == 1 and op == "least":
+            if rule.select.places and len(rule.select.meals) == 1:
+                meal = say(f"word.{rule.select.meals[0]}", self.language)
+                return self.say("meal_at", meal=meal, what=self.select(rule.select.replace(meals=())))
             return self.say(self._verb(rule.select), what=what)
         if rule.measure == "cost" and op == "most" and rule.per != "item":
             return self.say("budget" if rule.select == Select() else "budget_for", what=what, bound=bound)
@@ -81,7 +122,7 @@ class _Describer:
         filters = (
             [*names[:_NAMES_SHOWN], "…"] if len(names) > _NAMES_SHOWN + 1 else names,
             [label(category, self.language) for category in select.categories],
-            [tag.partition("=")[2] for tag in select.tags],
+            [] if select.categories else [tag.partition("=")[2] for tag in select.tags],
             [say(f"word.{word}", self.language) for word in (*select.meals, *select.modes)],
         )
         named = [listed(words, self.language, either=True) for words in filters if words]

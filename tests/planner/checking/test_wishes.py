@@ -74,6 +74,25 @@ def test_different_wishes_have_different_words(language):
     assert len({describe(rule, PLACES, language) for rule in rules}) == len(rules)
 
 
+@pytest.mark.parametrize(
+    ("rule", "words"),
+    [
+        (none_of(Select(steps=True)), "Step-free"),
+        (none_of(SIGHTS.replace(unless=SIGHTS.replace(max_price=0))), "Only free sights"),
+        (AllOf(rules=(each(MUSEUM, "start", "==", 840), each(MUSEUM, "end", "==", 960))), "Museum from 14:00 to 16:00"),
+        (each(Select(direction="back"), "end", "<=", at("22:00")), "Home by 22:00"),
+        (each(NIGHTS, "start", "<=", at("21:00")), "Back at the hotel by 21:00"),
+        (at_least(1, Select(places=("bistro",), meals=("dinner",))), "Dinner at Bistro"),
+        (
+            AnyOf(rules=[AllOf(rules=[at_least(1, s.replace(days=(n,))) for s in (MUSEUM, CASTLE)]) for n in (1, 2)]),
+            "Museum and Castle on the same day",
+        ),
+    ],
+)
+def test_everyday_wishes_read_as_people_say_them(rule, words):
+    assert describe(rule, PLACES, "en") == words
+
+
 def test_a_broken_budget_says_by_how_much():
     assert findings(two_days(budget(euros(400))), "wish") == [
         ("error", "This comes to €405, which is €5 over “Budget €400”.")
