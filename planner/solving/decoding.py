@@ -13,6 +13,7 @@ from planner.solving.options import Option
 from planner.solving.task import Task
 
 _STEP = 5
+_LONGEST_LIE_IN = 45
 _LATEST_BREAKFAST = 8 * 60 + 45
 _LONGEST_BREAKFAST = 75
 
@@ -57,6 +58,16 @@ class _Timing:
                     lengths[index] -= _STEP
         return lengths
 
+    def sleep_in(self, lengths: list[int]) -> None:
+        """Set off later where the party would otherwise wait before its first meal."""
+        starts, latest = self.starts(lengths), self.opens + _LONGEST_LIE_IN
+        meal = next((index for index, option in enumerate(self.options) if option.meal), len(self.options) - 1)
+        while starts and self.opens < latest:
+            self.opens += _STEP
+            if not (later := self.starts(lengths)) or later[meal] > starts[meal]:
+                self.opens -= _STEP
+                return
+
 
 def decode(encoding: Encoding, solution: Solution) -> Itinerary:
     out, back = (encoding.passages[index] if index >= 0 else None for index in solution.service[[OUT, BACK]])
@@ -84,6 +95,7 @@ def _day(encoding: Encoding, solution: Solution, index: int, ids: "_StopIds", *,
     modes = [encoding.legs.mode(policy, a, b) for a, b in arcs]
     timing = _Timing(options, legs, index, int(solution.leave[index, 0]), int(solution.latest[index, size + 1]))
     lengths = timing.stretched(leaving)
+    timing.sleep_in(lengths)
     starts = timing.starts(lengths)
     assert starts is not None, "the kernel keeps every route feasible"
     sets_off = starts[0] - legs[0] if starts else timing.closes - legs[0] if leaving else timing.opens

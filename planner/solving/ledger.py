@@ -20,6 +20,7 @@ from planner.solving.task import Task
 
 # Kinds of sight that tire when they come one after another, whatever their finer category.
 _FAMILIES = ("museum", "worship", "park", "square", "street", "monument", "artwork")
+_WORTH_A_DETOUR = 0.35
 _NO_CUISINE = {"restaurant", "fast_food", "cafe", "pub", "local_food"}
 
 
@@ -120,6 +121,8 @@ def _comforts(task: Task, appeal: Appeal, options: Sequence[Option]) -> list[_Re
         resources.append(_Resource(days, True, high=share, slope=again, curve=again, use=dict.fromkeys(nodes, 1)))
     for interest in sorted(appeal.interests):
         if nodes := [node for node, option in enumerate(options) if interest in option.place.categories]:
+            worthy = min(_WORTH_A_DETOUR, max(options[node].place.prominence for node in nodes))
+            nodes = [node for node in nodes if options[node].place.prominence >= worthy]
             # The first visit for an interest matters most, so what is missing is squared.
             wanted = min(len(days), 3)
             slope, curve = DAYS.interest_missing / wanted, DAYS.interest_missing / wanted**2
