@@ -6,7 +6,7 @@ from planner.advice.substitutes import Substitutes
 from planner.advice.values import Remedy
 from planner.advice.words import Words
 from planner.algebra import Compare, leaves
-from planner.base import DAY, clock
+from planner.base import DAY, wall_clock
 from planner.edits import operations as ops
 from planner.findings import Finding
 from planner.habits import least_minutes, mealtime, usual_minutes
@@ -132,7 +132,7 @@ class Proposals:
         ):
             if day < len(self.stops) and _EARLIEST_START <= (time := self.trip.itinerary.days[day].start + by) < DAY:
                 edit = ops.SetDayStart(op="set_day_start", day=day, time=time)
-                yield Remedy(label=self.say("set_off", time=clock(time), day=day + 1), edit=edit)
+                yield Remedy(label=self.say("set_off", time=wall_clock(time), day=day + 1), edit=edit)
 
     def pins(self) -> Remedies:
         for visit in self.blamed:
@@ -145,7 +145,7 @@ class Proposals:
                 times += [visit.start + self.miss, visit.start - self.miss, *(opens for opens, _ in spans)]
             for time in dict.fromkeys(times):
                 if time != visit.start and 0 <= time <= ops.LATEST_PIN:
-                    label = self.say("pin", name=visit.name, time=clock(time))
+                    label = self.say("pin", name=visit.name, time=wall_clock(time))
                     yield Remedy(label=label, edit=ops.Pin(op="pin", stop=visit.id, time=time))
 
     def _is_wanted(self, place: Place) -> bool:

@@ -6,7 +6,7 @@ from itertools import pairwise
 from planner.advice.values import Aspect, Quality, QualityPart
 from planner.advice.words import Words
 from planner.base import DAY
-from planner.habits import least_minutes, mealtime, rhythm, usual_minutes
+from planner.habits import least_minutes, mealtime, rhythm, sight_load, usual_minutes
 from planner.itinerary import Meal, Trip
 from planner.messages import duration
 from planner.schedule import Schedule, Visit
@@ -133,7 +133,7 @@ class _Marks:
             waits = (b.start - (b.leg.end if b.leg else a.end) for a, b in pairwise(stops))
             idle = sum(max(wait - _FREE_WAIT, 0) for wait in waits)
             length = stops[-1].end - stops[0].start
-            sights = sum(0.6 if _minutes([visit]) <= 25 else 1 for visit in stops if visit.kind == "sight")
+            sights = sum(sight_load(visit.end - visit.start) for visit in stops if visit.kind == "sight")
             too_many, too_long = max(sights / usual.sights - 1, 0), max(length - usual.end + usual.start, 0) / 240
             scores.append(1 - too_many - too_long - 1.5 * idle / max(length, 1))
         return _mean(scores), self.say(

@@ -20,5 +20,6 @@ export type Money = Schemas["Money"];
 export type Place = Schemas["Place"];
 export type PlaceKind = Place["kind"];
 export type Problem = Schemas["Problem"];
+export type Quality = NonNullable<Trip["quality"]>;
 export type Stop = Schemas["Stop"];
 export type TripSummary = Schemas["TripSummary"];

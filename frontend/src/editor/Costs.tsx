@@ -45,13 +45,17 @@ export function CostTile() {
 
 export function CostDetails() {
   const t = useWords();
-  const { costs } = useEditor().plan;
+  const { trip, plan } = useEditor();
+  const { costs } = plan;
+  const split = trip.budget_split;
   return (
     <div className="tile-details">
-      <dl className="cost-list">
+      <dl className={split ? "cost-list split" : "cost-list"}>
         {KINDS.map((kind) => {
-          const cost = costs.by_kind[kind];
-          if (!cost?.amount) return null;
+          const nothing = { ...costs.total, amount: 0, estimated: false };
+          const cost = costs.by_kind[kind] ?? nothing;
+          const share = split && (split.by_kind[kind] ?? nothing);
+          if (!cost.amount && !share?.amount) return null;
           return (
             <div key={kind}>
               <dt>{t.costs.kinds[kind]}</dt>
@@ -59,12 +63,13 @@ export function CostDetails() {
                 <progress value={cost.amount} max={costs.total.amount} />
               </dd>
               <dd>{money(cost, t)}</dd>
+              {share && <dd>{t.costs.of(money(share, t))}</dd>}
             </div>
           );
         })}
       </dl>
       <p className="faint">
-        {t.costs.about} {costs.total.estimated && t.costs.aboutEstimates}{" "}
+        {t.costs.about} {split && t.advice.aboutSplit} {costs.total.estimated && t.costs.aboutEstimates}{" "}
         {costs.unknown > 0 && t.costs.aboutUnknown(costs.unknown)}
       </p>
     </div>

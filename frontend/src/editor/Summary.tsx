@@ -1,5 +1,8 @@
 import { ChevronDown, CircleAlert, CircleCheck, CircleQuestionMark, TriangleAlert } from "lucide-react";
 import { useEffect, useRef, useState } from "react";
+import { ConflictCard } from "../advice/ConflictCard";
+import { QualityDetails } from "../advice/QualityDetails";
+import { breaksWish } from "../advice/queries";
 import type { Finding } from "../api/types";
 import { useWords } from "../i18n/language";
 import { FindingNotes, isProblem } from "../timeline/FindingNotes";
@@ -13,8 +16,8 @@ const SEVERITIES = ["error", "warning", "unverified"] as const;
 /** The trip at a glance: whether it works and what it costs, each opening to its details. */
 export function Summary() {
   const t = useWords();
-  const { plan } = useEditor();
-  const [open, setOpen] = useState<"checks" | "costs" | null>(null);
+  const { trip, plan } = useEditor();
+  const [open, setOpen] = useState<"checks" | "costs" | "quality" | null>(null);
   const toggle = (part: typeof open) => setOpen(open === part ? null : part);
   const [errors = 0, warnings = 0, doubts = 0] = SEVERITIES.map(
     (severity) => plan.findings.filter((finding) => finding.severity === severity).length,
@@ -25,6 +28,8 @@ export function Summary() {
   const aside =
     errors && warnings ? t.findings.warnings(warnings) : doubts ? t.findings.doubts(doubts) : t.findings.checked;
   const tripWide = plan.findings.filter((finding) => finding.day === null && !finding.stops[0] && isProblem(finding));
+  // A score beside a plan that does not work would pass for approval.
+  const quality = errors ? null : trip.quality;
 
   return (
     <section className="summary" aria-label={t.findings.summary}>
@@ -42,8 +47,19 @@ export function Summary() {
         </button>
         {open === "checks" && <Checks />}
         {open === "costs" && <CostDetails />}
+        {quality && (
+          <button className="tile quality" aria-expanded={open === "quality"} onClick={() => toggle("quality")}>
+            <strong>
+              {t.advice.quality(quality.score)} <span>/ 100</span>
+            </strong>
+            <small>{t.advice.others}</small>
+            <ChevronDown size={15} />
+          </button>
+        )}
+        {quality && open === "quality" && <QualityDetails quality={quality} />}
       </div>
       {open !== "checks" && <FindingNotes findings={tripWide} />}
+      {plan.findings.some(breaksWish) && <ConflictCard />}
       <Announcer verdict={verdict} problems={plan.findings.filter(isProblem).map((finding) => finding.message)} />
     </section>
   );

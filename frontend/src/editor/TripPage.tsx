@@ -1,6 +1,7 @@
 import "../styles/editor.css";
 import "../styles/chips.css";
 import "../styles/summary.css";
+import "../styles/advice.css";
 import "../styles/timeline.css";
 import "../styles/stop.css";
 import "../styles/places.css";

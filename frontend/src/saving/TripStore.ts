@@ -1,6 +1,6 @@
 import { RequestError } from "../api/client";
 import type { Trip } from "../api/types";
-import { type Change, isHistoryStep, showsIn } from "./changes";
+import { type Change, isTiedToVersion, showsIn } from "./changes";
 
 const RETRY_MS = [500, 1000, 2000, 5000];
 /** Answers that fault the change itself, so that sending it again could not help. */
@@ -104,7 +104,7 @@ export class TripStore {
         if (!(error instanceof RequestError)) return { refusal: error };
         if (error.status === 409) {
           const trip = await this.server.load().catch(() => base);
-          return isHistoryStep(change) ? { trip, refusal: error } : { trip, conflict: error };
+          return isTiedToVersion(change) ? { trip, refusal: error } : { trip, conflict: error };
         }
         if (FINAL.includes(error.status)) return { refusal: error };
         if (!error.passing) return { conflict: error };
@@ -118,7 +118,7 @@ export class TripStore {
     const latest = await this.server.load();
     const oneAhead = latest.revision === base.revision + 1;
     if (latest.revision > base.revision && showsIn(latest, change)) return latest;
-    if (oneAhead && isHistoryStep(change)) return latest;
+    if (oneAhead && isTiedToVersion(change)) return latest;
     return this.server.send(change, oneAhead ? latest.revision : base.revision);
   }
 

@@ -8,8 +8,13 @@ export type Change =
   | { kind: "rename"; title: string };
 
 /** Undo and redo mean "the latest change", so they cannot be carried over to another version of the trip. */
-export function isHistoryStep(change: Change): boolean {
+function isHistoryStep(change: Change): boolean {
   return change.kind === "edit" && (change.edit.op === "undo" || change.edit.op === "redo");
+}
+
+/** A fix or an alternative was solved for one version of the trip, so it cannot be carried over either. */
+export function isTiedToVersion(change: Change): boolean {
+  return isHistoryStep(change) || (change.kind === "edit" && change.edit.op === "choose");
 }
 
 /** Whether a change that must not be made twice already shows in a trip. */

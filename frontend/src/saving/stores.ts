@@ -1,5 +1,5 @@
 import { answer, api } from "../api/client";
-import { type Change, isHistoryStep } from "./changes";
+import { type Change, isTiedToVersion } from "./changes";
 import { type TripServer, TripStore } from "./TripStore";
 
 // Stores outlive the editor, so that changes are still saved after the traveller has moved to another page.
@@ -45,7 +45,7 @@ function serverFor(id: string): TripServer {
 
 /** Unsaved changes survive a reload of the tab. */
 function remember(id: string, pending: readonly Change[]) {
-  const kept = pending.filter((change) => !isHistoryStep(change));
+  const kept = pending.filter((change) => !isTiedToVersion(change));
   try {
     if (kept.length > 0) sessionStorage.setItem(`tripwright.unsaved.${id}`, JSON.stringify(kept));
     else sessionStorage.removeItem(`tripwright.unsaved.${id}`);

@@ -1,4 +1,5 @@
 import { CircleQuestionMark } from "lucide-react";
+import { Remedies } from "../advice/Remedies";
 import type { Finding, Plan } from "../api/types";
 import { useEditor } from "../editor/context";
 import { useWords } from "../i18n/language";
@@ -20,7 +21,8 @@ export function FindingNotes({ findings, place }: { findings: readonly Finding[]
   if (findings.length === 0) return null;
   return (
     <ul className="findings derived">
-      {findings.map(({ severity, topic, message }, index) => {
+      {findings.map((finding, index) => {
+        const { severity, topic, message } = finding;
         // A change is an error only where the place is gone, and then there is nothing to accept.
         const accept = topic === "changed" && severity !== "error" && place && (
           <button className="link" onClick={() => edit({ op: "accept_changes", place })}>
@@ -43,6 +45,7 @@ export function FindingNotes({ findings, place }: { findings: readonly Finding[]
                   {message}
                 </p>
                 {accept}
+                <Remedies finding={finding} above={findings.slice(0, index)} />
               </Notice>
             )}
           </li>

@@ -11,7 +11,7 @@ from planner.advice.proving.shortages import Shortages, name_of
 from planner.advice.proving.stock import MEALS
 from planner.advice.words import Words
 from planner.algebra import Before, Select
-from planner.base import DAY, clock
+from planner.base import DAY, wall_clock
 from planner.describing import figure
 from planner.habits import margins
 from planner.messages import capitalised, duration, listed, say
@@ -157,7 +157,7 @@ class Reasons:
             first, then = clash.first, clash.then
             assert first.window and then.window
             if first.group != then.group:
-                times = {"end": clock(int(first.window.end[0])), "start": clock(int(then.window.start[1]))}
+                times = {"end": wall_clock(int(first.window.end[0])), "start": wall_clock(int(then.window.start[1]))}
                 names = {"first": self._name(first), "then": self._name(then)}
                 key = "overlap" if first.window.end[0] > then.window.start[1] else "too_far"
                 facts[self.say(key, way=duration(clash.minutes, self.language), **times, **names)] = None
@@ -183,7 +183,7 @@ class Reasons:
                 )
             if hours and last_start < DAY:
                 yield self.say(
-                    "between", name=self._name(stop), start=clock(int(last_start)), end=clock(int(first_end))
+                    "between", name=self._name(stop), start=wall_clock(int(last_start)), end=wall_clock(int(first_end))
                 )
 
     def _timetable(self) -> list[str]:

@@ -9,7 +9,7 @@ from planner.advice.proving.model import Model, periods
 from planner.advice.proving.stock import Shelf
 from planner.advice.proving.times import ANY_TIME, cells, possible_spans
 from planner.advice.words import Words
-from planner.base import clock
+from planner.base import wall_clock
 from planner.describing import describe, figure
 from planner.items import Item
 from planner.messages import listed, say
@@ -137,5 +137,7 @@ class Shortages:
         if not spans:
             return self.say("closed_on" if when else "closed", name=name, when=when)
         widest = [a for a in sorted(spans) if not any(a != b and b[0] <= a[0] and a[1] <= b[1] for b in spans)]
-        hours = listed((f"{clock(int(opens))}–{clock(int(closes))}" for opens, closes in widest), language, either=True)
+        hours = listed(
+            (f"{wall_clock(int(opens))}–{wall_clock(int(closes))}" for opens, closes in widest), language, either=True
+        )
         return self.say("opens_on" if len(named) == 1 else "opens", name=name, hours=hours, when=when)

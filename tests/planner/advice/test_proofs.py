@@ -42,7 +42,7 @@ def proof(*rules, places=PLACES, services=(), **fields):
 def test_a_budget_is_held_against_a_bill_that_adds_up():
     facts = prove(task_for(PLACES, [budget(euros(200)), want_place("fort")], TRAINS, days=3, party=Party(adults=2)))
     assert facts == (
-        "The trip costs at least €230, with the cheapest of all that it cannot do without.",
+        "The trip costs at least €230, counting only the cheapest essentials.",
         "Train O480 out: €30 × 2 people = €60",
         "Train B1140 back: €25 × 2 people = €50",
         "A bed at Inn: €60 × 2 nights = €120",
