@@ -9,10 +9,11 @@ from babel.dates import format_date
 from pydantic import Field
 
 from planner import categories
-from planner.algebra import MAX_RULES, places_named
+from planner.algebra import MAX_RULES, Compare, leaves, places_named
 from planner.base import MAX_DAYS, MAX_PEOPLE, Language, Value
 from planner.brief import Brief, BriefField, Constraint, Interest, Origin, Pace, Party
 from planner.describing import describe
+from planner.messages import listed
 from planner.places import City, Place
 from planner.reading import Gazetteer
 from planner.reading import constraints as stated
@@ -21,7 +22,7 @@ from planner.reading.errors import bad_value
 from planner.reading.names import base_name
 from planner.reading.vocabulary import liking
 from planner.tables import table
-from planner.wishes import refuse_place, want_place
+from planner.wishes import refuse_place
 
 _EDITED = Origin(how="edited")
 
@@ -147,10 +148,13 @@ def _budgets(brief: Brief, city: City | None, places: Mapping[str, Place]) -> It
         label = describe(item.rule, places, brief.language)
         if budget.per == "person_day" and brief.party.size > 1:
             label += _label("share", brief.language, amount=limit.text(brief.language))
+        label = label if item.hard else _label("soft", brief.language, wish=label)
         yield Chip(id=f"wish:{item.id}", kind="budget", label=label, origin=item.origin, value=value, removable=True)
     if not budgets:
         value = SetBudget(field="budget", amount=None, currency=city.currency if city else None)
-        label = _label("no_budget", brief.language)
+        rules = (leaf for item in brief.constraints for leaf in leaves(item.rule))
+        partly = any(isinstance(rule, Compare) and rule.money for rule in rules)
+        label = _label("no_other_budget" if partly else "no_budget", brief.language)
         yield Chip(id="budget", kind="budget", label=label, origin=Origin(), value=value, removable=False)
 
 
@@ -161,8 +165,9 @@ def _wishes(brief: Brief, places: Mapping[str, Place]) -> Iterator[Chip]:
     for interest in brief.interests:
         label = liking(interest.category, brief.language)
         yield chip(f"interest:{interest.category}", "interest", label[:1].upper() + label[1:], interest.origin)
+    shown = {stated.liking_id(interest.category) for interest in brief.interests}
     for item in brief.constraints:
-        if not stated.budget_in(item, brief.party):
+        if not stated.budget_in(item, brief.party) and item.id not in shown:
             label = _wish_label(item, places, brief.language)
             label = label if item.hard else _label("soft", brief.language, wish=label)
             yield chip(f"wish:{item.id}", "wish", label, item.origin)
@@ -175,12 +180,19 @@ def _wishes(brief: Brief, places: Mapping[str, Place]) -> Iterator[Chip]:
 
 def _wish_label(item: Constraint, places: Mapping[str, Place], language: Language) -> str:
     """One name in a request can cover many places. Its chip names the first and counts the rest."""
+    if item.id == "quiet":
+        return _label("quiet", language)
+    if item.id.startswith(("by:", "only_by:")):
+        way, modes, direction = item.id.split(":")
+        names = listed((_label(f"by_{mode}", language) for mode in modes.split("+")), language, either=True)
+        return _label(f"{way}_{direction}" if direction else way, language, modes=names)
     ids, wanted = stated.places_in(item) or ((), True)
     branches = len({base_name(places[id]) if id in places else id for id in ids}) == 1
     if len(ids) > 1 and not wanted:
         return _label("related", language, len(ids) - 1, wish=describe(refuse_place(ids[0]), places, language))
-    if len(ids) > 1 and branches:
-        return _label("branches", language, wish=describe(want_place(ids[0]), places, language))
+    if len(ids) > 1 and branches and isinstance(item.rule, Compare):
+        first = item.rule.replace(select=item.rule.select.replace(places=ids[:1]))
+        return _label("branches", language, wish=describe(first, places, language))
     return describe(item.rule, places, language)
 
 
@@ -242,7 +254,8 @@ def _with_city(brief: Brief, city: City) -> Brief:
     if city.id == brief.city:
         return brief
     kept = [stated.sparing_no_place(item) for item in brief.constraints]
-    kept = [item for item in kept if not places_named(item.rule)]
+    # A source's own types mean nothing in a city from another source.
+    kept = [item for item in kept if not places_named(item.rule) and not stated.is_typed_liking(item)]
     moved = _set(_with_constraints(brief, kept), "city", city.id)
     return _set(moved, "home", None) if brief.home == city.id else moved
 
@@ -308,9 +321,10 @@ def _without(brief: Brief, chip: str) -> Brief:
         raise bad_value("fixed_chip", brief.language)
     if chip in ("home", "start"):
         return _set(brief, "home" if chip == "home" else "start", None)
+    gone = (chip.removeprefix("wish:"), stated.liking_id(chip.removeprefix("interest:")))
     smaller = brief.replace(
         interests=tuple(item for item in brief.interests if f"interest:{item.category}" != chip),
-        constraints=tuple(item for item in brief.constraints if f"wish:{item.id}" != chip),
+        constraints=tuple(item for item in brief.constraints if item.id not in gone),
         unread=tuple(words for words in brief.unread if _unread_id(words) != chip),
     )
     if smaller == brief:

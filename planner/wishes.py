@@ -1,8 +1,9 @@
 """Everyday wishes, each as a composition of the algebra."""
 
+from collections.abc import Sequence
 from typing import Literal
 
-from planner.algebra import Compare, ItemKind, Select
+from planner.algebra import AllOf, Compare, ItemKind, Measure, Rule, Select
 from planner.money import Money
 
 
@@ -38,3 +39,21 @@ def want_category(category: str) -> Compare:
 
 def refuse_category(category: str) -> Compare:
     return none_of(Select(categories=(category,)))
+
+
+def each(select: Select, measure: Measure, op: Literal["<=", ">=", "=="], bound: int) -> Compare:
+    """A bound on every selected item, such as when it starts."""
+    return Compare(select=select, measure=measure, per="item", op=op, bound=bound)
+
+
+def between(select: Select, first: int, last: int) -> AllOf:
+    """Every selected item lies within these times of day."""
+    return AllOf(rules=(each(select, "start", ">=", first), each(select, "end", "<=", last)))
+
+
+def step_free() -> Compare:
+    return none_of(Select(steps=True))
+
+
+def all_of(rules: Sequence[Rule]) -> Rule:
+    return AllOf(rules=tuple(rules)) if len(rules) > 1 else rules[0]

@@ -162,7 +162,7 @@ def _role(request: Request, mention: _Mention, mentions: Sequence[_Mention]) -> 
         return "home"
     if request[lead].has("return") or (request[lead].has("to") and request[lead - 1].has("return")):
         return "home"
-    onward = request.skip(mention.end, 1, "to", "arrow", "vehicle", "want", "filler")
+    onward = request.skip(mention.end, 1, "to", "arrow", "vehicle", "mode", "means", "want", "filler")
     heads_on = any(token.has("to", "arrow") for token in request.tokens[mention.end : onward])
     heads_on |= request.text[request[mention.at].end : request[mention.end].start] == "-"
     if heads_on and mention.known and not request[lead].has("in", "to"):

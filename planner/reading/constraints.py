@@ -10,8 +10,8 @@ from decimal import Decimal
 from typing import Literal, cast
 
 from planner import wishes
-from planner.algebra import Compare, ItemKind, Select
-from planner.base import Language
+from planner.algebra import Compare, ItemKind, Select, leaves
+from planner.base import Language, Value
 from planner.brief import Constraint, Origin, Party
 from planner.money import Money
 from planner.reading.errors import bad_value
@@ -21,7 +21,7 @@ Per = Literal["trip", "day", "person", "person_day", "each"]
 Spending = Literal["all", "beds", "meals", "sights", "transport"]
 
 MAX_AMOUNT = 10**10
-_KINDS: dict[Spending, tuple[ItemKind, ...]] = {
+KINDS: dict[Spending, tuple[ItemKind, ...]] = {
     "all": (),
     "beds": ("night",),
     "meals": ("meal",),
@@ -37,19 +37,31 @@ class Budget:
     limit: Money
     per: Per = "trip"
     on: Spending = "all"
+    kinds: tuple[ItemKind, ...] = ()
+    """In place of `on`, for spending that it has no word for, such as fares inside the city."""
 
-    def constraint(self, party: Party, origin: Origin) -> Constraint:
-        limit, kinds = self.limit, _KINDS[self.on]
+    @property
+    def id(self) -> str:
+        return f"budget:{'+'.join(self.kinds) or self.on}:{self.per}"
+
+    def rule(self, people: int) -> Compare:
+        limit, kinds = self.limit, self.kinds or KINDS[self.on]
         if self.per == "each":
             select = Select(kinds=kinds)
-            rule = Compare(
+            return Compare(
                 select=select, measure="price", per="item", op="<=", bound=limit.amount, currency=limit.currency
             )
-        elif self.per == "person_day":
-            rule = wishes.budget(limit.times(party.size), per="day", kinds=kinds)
-        else:
-            rule = wishes.budget(limit, per=self.per, kinds=kinds)
-        return Constraint(id=f"budget:{self.on}:{self.per}", rule=rule, origin=origin)
+        if self.per == "person_day":
+            return wishes.budget(limit.times(people), per="day", kinds=kinds)
+        return wishes.budget(limit, per=self.per, kinds=kinds)
+
+    def constraint(self, party: Party, origin: Origin) -> Constraint:
+        return Constraint(id=self.id, rule=self.rule(party.size), origin=origin)
+
+
+def digest(value: Value) -> str:
+    """A short name for a selection or a rule, to build an id from."""
+    return hashlib.sha256(value.model_dump_json().encode()).hexdigest()[:12]
 
 
 def budget_in(constraint: Constraint, party: Party) -> Budget | None:
@@ -57,7 +69,7 @@ def budget_in(constraint: Constraint, party: Party) -> Budget | None:
     rule = constraint.rule
     if not isinstance(rule, Compare) or rule.money is None or rule.op != "<=":
         return None
-    on = next((on for on, kinds in _KINDS.items() if rule.select == Select(kinds=kinds)), None)
+    on = next((on for on, kinds in KINDS.items() if rule.select == Select(kinds=kinds)), None)
     if on is None or (rule.per == "item") != (rule.measure == "price"):
         return None
     if constraint.id.endswith(":person_day"):
@@ -77,14 +89,21 @@ def spending_limit(amount: Decimal | float, currency: str, language: Language) -
 def about_places(ids: Sequence[str], *, wanted: bool, origin: Origin, priority: int | None = None) -> Constraint:
     """Go to any one of these places, or to none of them."""
     rule = wishes.want_place(*ids) if wanted else wishes.refuse_place(*ids)
-    digest = hashlib.sha256("\n".join(sorted(ids)).encode()).hexdigest()[:12]
-    return Constraint(id=f"place:{digest}", rule=rule, origin=origin, priority=priority)
+    return Constraint(
+        id=f"place:{digest(Select(places=tuple(sorted(ids))))}", rule=rule, origin=origin, priority=priority
+    )
+
+
+def liking_id(category: str) -> str:
+    """The id of the wish that makes sure of one visit for an interest. It comes and goes with the interest."""
+    return f"liking:{category}"
 
 
 def places_in(constraint: Constraint) -> tuple[tuple[str, ...], bool] | None:
     """The places that a constraint simply wants or refuses, and whether they are wanted."""
     if isinstance(constraint.rule, Compare) and (ids := constraint.rule.select.places):
-        if constraint.rule == wishes.want_place(*ids):
+        whenever = constraint.rule.select.replace(days=(), meals=())
+        if constraint.rule.replace(select=whenever) == wishes.want_place(*ids):
             return ids, True
         if constraint.rule == wishes.refuse_place(*ids):
             return ids, False
@@ -132,3 +151,8 @@ def sparing_no_place(constraint: Constraint) -> Constraint:
     if refused_category(constraint) and isinstance(rule, Compare) and rule.select.unless and rule.select.unless.places:
         return constraint.replace(rule=rule.replace(select=rule.select.replace(unless=None)))
     return constraint
+
+
+def is_typed_liking(constraint: Constraint) -> bool:
+    """Whether it asks for a place of a type that only one source gives."""
+    return any(isinstance(leaf, Compare) and leaf.select.tags for leaf in leaves(constraint.rule))

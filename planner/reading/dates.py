@@ -9,6 +9,7 @@ from planner.brief import Origin
 from planner.reading.errors import bad_value
 from planner.reading.request import Match, Request
 from planner.reading.tokens import Token
+from planner.tables import table
 
 _FRIDAY, _SATURDAY = 4, 5
 _UNITS = ("day", "night", "week", "people", "adult", "child", "companion", "counter", "currency", "hour")
@@ -235,6 +236,12 @@ def _mark_relative(request: Request, today: dt.date) -> None:
         if not (match["holiday"].has("num") and _counts(request, match.end)):
             month, day = match["holiday"]["holiday"].split("-")
             request.merge(match.at, match.end, {"date": _When(int(day), int(month))})
+    for match in request.find("ahead=next? year? moving_holiday"):
+        listed = map(dt.date.fromisoformat, table("words/holidays")[match["moving_holiday"]["moving_holiday"]].split())
+        year = today.year + int(match["ahead"]["next"]) if "ahead" in match and "year" in match else 0
+        if date := next((date for date in listed if date >= today and date.year >= year), None):
+            mark(match, date)
+    _mark_parts_of_months(request, today)
     for match in request.find("next counter? year|month_mark date"):
         when, ahead = match["date"]["date"], int(match["next"]["next"])
         if match.tokens[-2].has("year"):
@@ -248,6 +255,22 @@ def _mark_relative(request: Request, today: dt.date) -> None:
         for match in request.find(pattern):
             if (count := _whole(match["n"])) < 1000:
                 mark(match, today + dt.timedelta(count * (7 if match["unit"].has("week") else 1)))
+
+
+def _mark_parts_of_months(request: Request, today: dt.date) -> None:
+    """ "Mid May", 下个月初 and "next month" give no day, so a likely one is inferred."""
+    patterns = ("month_part of? month", "month of_mark? month_part", "month_part of? next month_mark")
+    for pattern in (*patterns, "next counter? month_mark month_part?"):
+        for match in request.find(pattern):
+            day = int(match["month_part"]["month_part"]) if "month_part" in match else 1
+            if "month" in match:
+                when = _When(day, int(match["month"]["month"]), inferred=True)
+            elif request[match.end].has("date"):
+                continue
+            else:
+                year, month = divmod(today.year * 12 + today.month - 1 + int(match["next"]["next"]), 12)
+                when = _When.on(max(dt.date(year, month + 1, day), today), inferred=True)
+            request.merge(match.at, match.end, {"date": when})
 
 
 def _whole(token: Token) -> int:

@@ -4,14 +4,14 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from planner.places import Place, PlaceKind
-from planner.reading.names import FAMOUS, Entry, Fit, NameIndex, Words, is_generic, resembles, sound
+from planner.reading.names import FAMOUS, Entry, Fit, NameIndex, Words, base_name, is_generic, resembles, sound
 from planner.reading.request import BREAKS, Request
 from planner.reading.tokens import Token
 from planner.reading.vocabulary import lexicon
 
 _CUES = ("go", "see", "eat", "stay", "want", "must", "like", "not", "refuse", "miss", "been", "except", "maybe")
 _EDGES = (*_CUES, "and", "or", "to", "in", "with", "of_mark", "mark", "trip", "near", "me", "we")
-_KIND_ORDER = ("sight", "food", "hotel")
+KIND_ORDER = ("sight", "food", "hotel")
 
 
 @dataclass(frozen=True)
@@ -20,6 +20,16 @@ class Named:
 
     key: str
     entries: tuple[Entry, ...]
+    exact: bool = False
+    """The name was given in full, as the data has it."""
+
+    @property
+    def meant(self) -> list[Place]:
+        """The likeliest place, and its other branches: any of them will do."""
+        best = self.entries[0]
+        if best.place.kind != "sight":
+            return [entry.place for entry in self.entries if entry.fit == best.fit or entry.fit < Fit.PART]
+        return [entry.place for entry in self.entries if base_name(entry.place) == base_name(best.place)]
 
     @property
     def best(self) -> Place:
@@ -62,7 +72,7 @@ def _spans(request: Request, at: int, index: NameIndex) -> Iterator[tuple[int, s
         spaced = end > at and token.han and request[end - 1].han and request.text[token.start - 1].isspace()
         # Some names have a comma in them, but "Helsinki, museum" is none.
         parted = token.has("stop", "comma") and not token.has("bracket") and not request[end - 1].has("unknown", "num")
-        if parted or spaced or not (name or token.key):
+        if parted or spaced or token.has("place", "label") or not (name or token.key):
             return
         name += token.key
         if len(name) > 1 and len(name) > index.longest.get(name[:2], 0):
@@ -86,9 +96,15 @@ def _is_located(request: Request, at: int) -> bool:
     return (request[lead].has("to") and verb.has("go", "been")) or (request[lead].has("in") and verb.has("eat", "stay"))
 
 
-def _expected_kind(request: Request, at: int, end: int) -> PlaceKind | None:
+def expected_kind(request: Request, at: int, end: int) -> PlaceKind | None:
     lead = request[request.skip(at - 1, -1, "article", "filler", "in", "to", "go", "and", "or", "place")]
     after = request[request.skip(end, 1, "filler", "for")]
+    if request[request.skip(at - 1, -1, "article", "to", "of", "loaded")].has("near") and not request[at - 1].has(
+        "postposition"
+    ):
+        return None
+    if request[end].has("postposition"):
+        return None
     if lead.has("stay") or lead.meanings.get("spending") == "beds" or (after.has("stay") and after.han):
         return "hotel"
     return "food" if lead.has("eat") or (after.has("eat") and not request[end + 1].has("category")) else None
@@ -111,7 +127,7 @@ def _is_meant(request: Request, at: int, end: int, entry: Entry) -> bool:
     tokens, place = request.tokens[at:end], entry.place
     sight, capital = place.kind == "sight", any(token.capital for token in tokens)
     lead = _lead(request, at)
-    kind = _expected_kind(request, at, end)
+    kind = expected_kind(request, at, end)
     expected = kind == place.kind
     if kind and not (expected or sight):
         return False
@@ -150,12 +166,15 @@ def _goes_on(request: Request, at: int, end: int, found: Sequence[Entry], index:
     """Whether the words are rather part of a sight's name: 西湖 in 西湖博物馆, or a tower that a bar is named after."""
     tokens, after = request.tokens[at:end], request[end]
     if not tokens[0].han:
-        kinds = ("sight", _expected_kind(request, at, end))
+        kinds = ("sight", expected_kind(request, at, end))
         if any(entry.place.kind in kinds for entry in found) or is_generic(tokens[0].key):
             return False
         words = {word for token in tokens for word in token.words}
         sights = (name for place, name in index.by_word.get(tokens[0].key, ()) if place.kind == "sight")
         return not _describes(after, found[0].place) and any(words <= set(name) for name in sights)
+    if not any(entry.place.kind in ("sight", expected_kind(request, at, end)) for entry in found):
+        name = "".join(token.key for token in tokens)
+        return any(place.kind == "sight" and whole.startswith(name) for place, whole in index.containing(name))
     if not (after.han and after.has("category") and request.touching(end)):
         return False
     longer = "".join(token.key for token in (*tokens, after))
@@ -163,15 +182,16 @@ def _goes_on(request: Request, at: int, end: int, found: Sequence[Entry], index:
 
 
 def _mark(request: Request, at: int, end: int, name: str, found: Sequence[Entry]) -> None:
-    expected = _expected_kind(request, at, end)
+    expected = expected_kind(request, at, end)
     stated = request[end].meanings.get("category")
     ranked = sorted(
         found,
         key=lambda entry: (
             entry.place.kind != expected,
-            _KIND_ORDER.index(entry.place.kind),
+            KIND_ORDER.index(entry.place.kind),
             stated not in entry.place.categories,
             entry.fit,
+            entry.fit == Fit.PART and request[at].han and len(base_name(entry.place)) > 3 * len(name),
             -entry.place.prominence,
         ),
     )
@@ -200,7 +220,7 @@ def _describes(token: Token, place: Place, name: Words = ()) -> bool:
 def _mark_words(request: Request, at: int, index: NameIndex) -> int:
     """Marks the name that has the word at `at` in it. Returns where its token now is."""
     token, lead = request[at], _lead(request, at)
-    cued = lead.has("go", "see", "refuse", "miss", "been", "except") or _is_located(request, at)
+    cued = lead.has("go", "see", "refuse", "miss", "been", "except", "near") or _is_located(request, at)
     proper = token.capital or (lead.has("stop") and request.text[token.start].isupper())
     typed = request[at + 1].has("category") and not request[at + 1].has("plural")
     listed = len(token.key) >= 7 and not lead.has("like", "want")
@@ -214,8 +234,9 @@ def _mark_words(request: Request, at: int, index: NameIndex) -> int:
                 sure = token.capital or end - first > 1 or (cued and word == token.key)
                 meant = sure or (place.prominence >= FAMOUS and (proper or cued or lead.has("not") or listed))
             else:
-                expected = _expected_kind(request, first, end) == place.kind
-                meant = (expected and (proper or _is_located(request, first))) or (token.capital and end - first > 1)
+                expected = expected_kind(request, first, end) == place.kind
+                named = token.capital and end - first > 1 and not request[end - 1].has("station")
+                meant = named or (expected and (proper or _is_located(request, first)))
             contradicted = (
                 request[end].has("category", "station") and not request[end].has("plural") and (typed or token.capital)
             )
@@ -273,10 +294,12 @@ def _mark_chinese(request: Request, at: int, index: NameIndex) -> int:
             or _flanks(request, start, end)
         ):
             continue
-        expected = _expected_kind(request, start, end)
-        cued = _lead(request, start).has(*_CUES, "in", "to") or request[end].has(*_CUES, "near")
+        expected = expected_kind(request, start, end)
+        cued = _lead(request, start).has(*_CUES, "in", "to", "near", "arrive") or request[end].has(*_CUES, "near")
         found = [entry for entry in _chinese_entries(name, index) if _fits_part(entry.place, name, expected, cued)]
         after = request[end]
+        if request[start - 1].has("place") and request.touching(start):  # the rest of that name: 环球乐园
+            found = [entry for entry in found if base_name(entry.place).startswith(name)]
         if after.has("category") and after.han and request.touching(end):
             found = [entry for entry in found if _describes(after, entry.place)]
         if found:

@@ -72,10 +72,10 @@ def _lengths(request: Request) -> Iterator[_Length]:
             yield _Length(1, match.tokens, 2)
     for match in request.find("weekend"):
         yield _Length(int(match["weekend"]["weekend"]), match.tokens, 2 - (not match["weekend"].has("date")))
-    for match in request.find("length_label filler? n=num"):
+    for match in request.find("length_label filler? n=num day?"):
         counted = request[match.at - 1].has("num", "whole", "few")
         if not counted and request[match.end].has("mark"):
-            yield _Length(math.ceil(match["n"]["num"]), match.tokens, 3)
+            yield _Length(math.ceil(match["n"]["num"]), match.tokens, -1)
 
 
 def _count(request: Request, match: Match) -> tuple[Decimal, list[Token]]:
@@ -95,4 +95,6 @@ def _count(request: Request, match: Match) -> tuple[Decimal, list[Token]]:
 def _is_a_rate(request: Request, match: Match) -> bool:
     """As in "three museums a day"."""
     before = request[match.at - 1]
-    return match["n"].has("one") and before.has("category", "unknown", "ordinary", "hour", "num", "spending")
+    return match["n"].has("one") and before.has(
+        "category", "sight_word", "unknown", "ordinary", "hour", "num", "spending"
+    )

@@ -4,94 +4,39 @@ import math
 from collections.abc import Sequence
 
 from planner import categories, wishes
-from planner.algebra import Compare, Rule, Select
+from planner.algebra import AnyOf, Compare, Rule, Select
 from planner.brief import Constraint, Interest, Origin
 from planner.places import City, Place
 from planner.reading import constraints as stated
 from planner.reading.atoms import is_han, words
 from planner.reading.grounding import Named
-from planner.reading.names import Fit, NameIndex, base_name
+from planner.reading.mentioning import choices, mark_categories
+from planner.reading.names import NameIndex, base_name
 from planner.reading.request import Request
-from planner.reading.stance import Mention, Stance, mentions
+from planner.reading.stance import Mention, Stance
+from planner.reading.targets import kind_of, selection
 from planner.reading.tokens import Token
+from planner.reading.wishing import EXPECTED, IF_TIME, PREFERRED, Setting, is_softened
+from planner.tables import table
 
-# The priorities of wishes that may give way.
-_IF_TIME, _PREFERRED = 3, 6
 
-
-def read_likings(request: Request, index: NameIndex, days: int) -> tuple[list[Interest], list[Constraint]]:
+def read_likings(request: Request, setting: Setting) -> tuple[list[Interest], list[Constraint]]:
     """A named place is a hard constraint and a liking is an interest. What cannot be used is left unread."""
-    _mark_categories(request)
-    likings = _Likings(request, index, days)
-    said = mentions(request)
-    choices: list[list[Mention]] = []
-    for before, mention in zip([None, *said], said, strict=False):
-        if not _is_usable(request, mention):
-            continue
-        if not mention.token.has("place"):
-            likings.add_category(mention)
-        elif mention.alternative and not mention.stance.negative and choices and choices[-1][-1] is before:
-            choices[-1].append(mention)
+    mark_categories(request)
+    likings = _Likings(request, setting)
+    for choice in choices(request):
+        if all(mention.token.has("place") for mention in choice):
+            likings.add_places(choice)
+        elif choice[0].stance.negative or choice[0].stance.sparing:
+            likings.refuse_category(choice[0])
         else:
-            choices.append([mention])
-    for choice in choices:
-        likings.add_places(choice)
+            likings.want_one_of(choice)
     return list(likings.interests.values()), likings.constraints()
 
 
-def _mark_categories(request: Request) -> None:
-    for match in request.find("nationality"):
-        # "Italian" is a cuisine after "eat" or in a list with one, and not in "Finnish design".
-        lead = request[request.skip(match.at - 1, -1, "filler", "article")]
-        if request[match.end].has("or", "and", "comma", "stop", "for") and not lead.has("copula", "in", "we", "me"):
-            match["nationality"].meanings["category"] = match["nationality"]["nationality"]
-    for match in request.find("leave=departure article? place|category departure"):
-        match["leave"].meanings["refuse"] = True  # "Leave Kiasma out."
-    for match in request.find("prefer category over category"):
-        match["over"].meanings["fewer"] = True
-    for match in request.find("first=category second=category|cuisine"):
-        first, second = match["first"], match["second"]
-        row = categories.known().get(first["category"])
-        broader = row.broader if row else ()
-        # "Sushi restaurants" and "historic churches" are one thing each.
-        if second.has("cuisine") or second["category"] in broader:
-            request.merge(match.at, match.end, first.meanings)
-        elif first.has("adjective") or (row and row.interest and not first.han and not first.has("plural")):
-            first.meanings["modifies"] = True
-
-
-def _is_usable(request: Request, mention: Mention) -> bool:
-    token, stance = mention.token, mention.stance
-    at = request.tokens.index(token)
-    before, after = request[request.skip(at - 1, -1, "article", "to")], request[at + 1]
-    if (before.has("near") and not before.han) or (after.has("near") and after.han and stance.has("stay")):
-        return False
-    if token.has("place"):
-        kind = token["place"].best.kind
-        is_dish = before.has("eat") and before.han and kind == "sight"
-        lodges = after.has("near", "of_mark") and request[request.skip(at + 1, 1, "near", "of_mark")].has("spending")
-        return not (is_dish or lodges or (kind == "sight" and stance.has("stay") and not stance.has("go", "see")))
-    if stance.been and not stance.has("not"):
-        return False
-    before = request[at - 1]
-    joined = not before.used and before.han == token.han and (not token.han or request.touching(at))
-    # The Louvre Museum is no liking for museums, and "no crowded museums" does not refuse them all.
-    if stance.negative and not stance.sparing:
-        # "We don't care about food" bans no restaurant.
-        if token["category"] == "local_food" or token.has("only_liked"):
-            return False
-        return not (token.has("modifies") or (joined and before.has("unknown", "ordinary", "modifies", "nationality")))
-    if token.han:
-        return not (joined and before.has("unknown", "city", "country") and stance.has("go", "see"))
-    of_somewhere = after.has("of") and request[request.skip(at + 1, 1, "of", "article")].capital
-    return not (
-        token.capital and ((joined and before.capital) or of_somewhere or (after.capital and after.has("unknown")))
-    )
-
-
 class _Likings:
-    def __init__(self, request: Request, index: NameIndex, days: int) -> None:
-        self.request, self.index, self.days = request, index, days
+    def __init__(self, request: Request, setting: Setting) -> None:
+        self.request, self.setting, self.index = request, setting, setting.index
         self.interests: dict[str, Interest] = {}
         self.by_category: dict[str, Constraint] = {}
         self.by_place: list[Constraint] = []
@@ -109,51 +54,101 @@ class _Likings:
         return self.request.use(tokens, inferred=inferred).replace(span=span)
 
     def add_places(self, choice: Sequence[Mention]) -> None:
-        stance = choice[0].stance
+        stance, first = choice[0].stance, choice[0].token
         refused = stance.negative or stance.sparing
         origin = self.origin([mention.token for mention in choice], stance, inferred=refused and stance.been)
         names = [mention.token["place"] for mention in choice]
-        places = _all_that_is(names[0], self.index) if refused else [p for name in names for p in _meant_by(name)]
+        places = _all_that_is(names[0], self.index) if refused else [p for name in names for p in name.meant]
         if not refused:
             self.wanted += places
         elif names[0].best not in self.wanted:
             places = [place for place in places if place not in self.wanted]
         ids = list(dict.fromkeys(place.id for place in places))
-        priority = _IF_TIME if stance.has("maybe") and not refused else None
+        priority = PREFERRED if is_softened(self.request, first) and not stance.firm else None
+        priority = IF_TIME if stance.has("maybe") and not refused else priority
         wish = stated.about_places(ids, wanted=not refused, origin=origin, priority=priority)
+        if isinstance(wish.rule, Compare) and (select := _when(wish.rule.select, first)) != wish.rule.select:
+            id = f"{wish.id}:{stated.digest(select)}"
+            wish = wish.replace(id=id, rule=wish.rule.replace(select=select))
         self.by_place = stated.with_place_wish(self.by_place, wish)
 
-    def add_category(self, mention: Mention) -> None:
+    def refuse_category(self, mention: Mention) -> None:
         token, stance = mention.token, mention.stance
-        category = token["category"]
-        row = categories.known().get(category)
-        refused = stance.negative or stance.sparing
-        if not refused and category not in self.index.categories and category != "local_food":
-            return
-        origin = self.origin([token], stance)
-
-        def constrain(rule: Rule, priority: int | None = None) -> None:
-            self.by_category[category] = Constraint(
-                id=f"category:{category}", rule=rule, priority=priority, origin=origin
-            )
-
+        select = _when(selection(token), token)
+        whole = select == Select(categories=(token["category"],))
+        name = token["category"] if whole else stated.digest(select)
+        rule, priority = wishes.none_of(select), PREFERRED if is_softened(self.request, token) else None
         if stance.sparing:
-            select = Select(categories=(category,))
-            constrain(Compare(select=select, measure="count", op="<=", bound=max(1, self.days // 2)), _PREFERRED)
-        elif refused:
-            self.interests.pop(category, None)
-            constrain(wishes.refuse_category(category))
-        elif row and row.kind == "hotel":
-            constrain(wishes.want_category(category), _PREFERRED)
-        else:
+            rule, priority = rule.replace(bound=max(1, self.setting.days // 2)), PREFERRED
+        elif whole:
+            self.interests.pop(name, None)
+        origin = self.origin([token], stance)
+        self.by_category[name] = Constraint(id=f"category:{name}", rule=rule, priority=priority, origin=origin)
+
+    def want_one_of(self, choice: Sequence[Mention]) -> None:
+        """A liking steers the ranking. It is also a wish for one such visit, as firm as its words."""
+        stance = choice[0].stance
+        tokens = [mention.token for mention in choice if self._is_here(mention.token)]
+        if not tokens:
+            return
+        origin = self.origin(tokens, stance)
+        for token in tokens:
+            self._like(token, origin)
+        first, selects = tokens[0], [_when(select, token) for token in tokens for select in self._selects(token)]
+        if not selects:
+            return
+        rule = _one_of(selects)
+        name = first.meanings.get("category") if len(tokens) == 1 and not first.has("days", "meals") else None
+        id, priority = f"category:{name or stated.digest(rule)}", self._priority(first, stance)
+        if priority and all(token.has("category") and kind_of(token) != "hotel" for token in tokens):
+            if first.has("days", "meals"):
+                priority = None
+            elif not (stance.has("want", "go", "see", "eat") or any(select.tags for select in selects)):
+                return
+            else:
+                id = stated.liking_id(first["category"])
+        self.by_category[name or id] = Constraint(id=id, rule=rule, priority=priority, origin=origin)
+
+    def _is_here(self, token: Token) -> bool:
+        return token.has("place", "label") or token["category"] in (*self.index.categories, "local_food")
+
+    def _like(self, token: Token, origin: Origin) -> None:
+        if token.has("place"):
+            self.wanted += token["place"].meant
+        elif (category := token["category"]) and kind_of(token) != "hotel" and not self.setting.firm:
             self.interests.setdefault(category, Interest(category=category, origin=origin))
             if category in self.by_category and stated.refused_category(self.by_category[category]):
                 del self.by_category[category]
-            before = self.request[self.request.tokens.index(token) - 1]
-            its_own = token.han and before.has("loaded") and before.end == token.start and stance.has("go", "see")
-            the_one = (before.has("definite") or its_own) and not token.has("plural") and not (row and row.interest)
-            if (stance.firm or the_one) and category in self.index.categories and not stance.has("maybe"):
-                constrain(wishes.want_category(category))
+
+    def _selects(self, token: Token) -> list[Select]:
+        """What would meet the liking. Where a source has typed its places, a true museum is one of that type."""
+        if token.has("place"):
+            return [selection(token)]
+        category = token["category"]
+        if token.has("label"):
+            return [Select(categories=(category,) * bool(token["label"].category), tags=(token["label"].tag,))]
+        if category == "local_food":
+            rows = [row for row in categories.known().values() if self.index.city.id in row.local_to and row.broader]
+            own = [row.id for row in sorted(rows, key=lambda row: len(row.local_to)) if row.id in self.index.categories]
+            if not own:
+                return []
+            category = own[0]
+        typical = table("words/names")["typical"].get(category, category)
+        if label := self.index.label_of(category) or self.index.label_of(typical):
+            return [Select(categories=(label.category or category,), tags=(label.tag,))]
+        return [Select(categories=(category,))]
+
+    def _priority(self, token: Token, stance: Stance) -> int | None:
+        if self.setting.firm:
+            return None
+        if stance.has("maybe") or is_softened(self.request, token):
+            return IF_TIME if stance.has("maybe") else PREFERRED
+        row = categories.known().get(token.meanings.get("category", ""))
+        before = self.request[self.request.tokens.index(token) - 1]
+        its_own = token.han and before.has("loaded") and before.end == token.start and stance.has("go", "see")
+        the_one = (before.has("definite") or its_own) and not token.has("plural") and not (row and row.interest)
+        by_type = token.has("label") and stance.has("want", "stay") and not stance.has("like")
+        return None if token.has("place") or stance.firm or the_one or by_type else EXPECTED
 
     def constraints(self) -> list[Constraint]:
         """A refused category spares what was asked for by name, or by a narrower category."""
@@ -167,19 +162,26 @@ class _Likings:
         return [*found, *self.by_place]
 
 
-def _meant_by(named: Named) -> list[Place]:
-    """The likeliest place, and its other branches: any of them will do."""
-    best = named.entries[0]
-    if best.place.kind != "sight":
-        return [entry.place for entry in named.entries if entry.fit == best.fit or entry.fit < Fit.PART]
-    return [entry.place for entry in named.entries if base_name(entry.place) == base_name(best.place)]
+def _when(select: Select, token: Token) -> Select:
+    return select.replace(days=token.meanings.get("days", ()), meals=token.meanings.get("meals", ()))
+
+
+def _one_of(selects: Sequence[Select]) -> Rule:
+    """One selection where they differ only in their types, since the search tries each alternative apart."""
+    first = selects[0]
+    blank = {select.replace(categories=(), tags=()) for select in selects}
+    if len(blank) == 1 and len({(bool(select.categories), bool(select.tags)) for select in selects}) == 1:
+        names = tuple(dict.fromkeys(name for select in selects for name in select.categories))
+        tags = tuple(dict.fromkeys(tag for select in selects for tag in select.tags))
+        return wishes.at_least(1, first.replace(categories=names, tags=tags))
+    return AnyOf(rules=tuple(wishes.at_least(1, select) for select in selects[:20]))
 
 
 def _all_that_is(named: Named, index: NameIndex) -> list[Place]:
     """Every place that the words could mean, and the parts of a sight that bear its name: 故宫珍宝馆 with 故宫."""
     best = named.best
     found = [entry.place for entry in named.entries]
-    if best.kind == "sight":
+    if best.kind == "sight" and not (named.exact and len(named.key) > 4):
         # The further out a sight lies, the more ground its name tends to cover.
         reach = max(2.0, _kilometres(best, index.city) / 4)
         han = is_han(named.key)

@@ -8,7 +8,8 @@ from dataclasses import dataclass
 from enum import IntEnum
 from functools import cache, cached_property
 
-from planner.places import City, Place
+from planner import categories
+from planner.places import City, Place, PlaceKind
 from planner.reading.atoms import is_han, key, one_slip_apart, words
 from planner.reading.vocabulary import entries
 from planner.tables import table
@@ -34,6 +35,35 @@ class Entry:
     fit: Fit
 
 
+@dataclass(frozen=True)
+class Label:
+    """A type that a source gives its places. It is narrower than our category, which a name's ending can add."""
+
+    tag: str
+    kind: PlaceKind
+    category: str | None
+
+
+@dataclass(frozen=True, eq=False)
+class Spelt:
+    """A Chinese name without its branch, and how each of its characters sounds."""
+
+    place: Place
+    characters: str
+    syllables: tuple[str, ...]
+    pinyin: str
+
+    def sounding(self, word: str) -> range | None:
+        """The characters that a word in pinyin spells."""
+        for first in range(len(self.syllables)):
+            spelt, last = "", first
+            while last < len(self.syllables) and word.startswith(spelt := spelt + self.syllables[last]):
+                last += 1
+                if spelt == word:
+                    return range(first, last)
+        return None
+
+
 @cache
 def _affixes(name: str) -> tuple[Words, ...]:
     return tuple(sorted((words(affix) for affix in entries(table("words/names")[name])), key=len, reverse=True))
@@ -41,9 +71,13 @@ def _affixes(name: str) -> tuple[Words, ...]:
 
 def sound(han: str) -> str:
     """Chinese in pinyin without tones, which is the same for a name and for its usual mistyping."""
+    return "".join(_syllables(han))
+
+
+def _syllables(han: str) -> list[str]:
     from pypinyin import lazy_pinyin  # Its tables are large, and a server with no Chinese names never needs them.
 
-    return "".join(lazy_pinyin(han))
+    return lazy_pinyin(han, errors=list)  # type: ignore[arg-type]
 
 
 def is_generic(word: str) -> bool:
@@ -66,6 +100,20 @@ def _names(place: Place) -> dict[str, Fit]:
     return found
 
 
+def _labels(places: Sequence[Place]) -> Iterator[Label]:
+    """A source keeps its types in the tag `<source>:type`. Each stands for the category that all its places share."""
+    typed: dict[tuple[str, PlaceKind], list[Place]] = defaultdict(list)
+    for place in places:
+        if place.source and (value := place.tags.get(tag := f"{place.source.name.lower()}:type")):
+            typed[f"{tag}={value}", place.kind].append(place)
+    for (tag, kind), members in typed.items():
+        shared = [name for name in members[0].categories if all(name in other.categories for other in members)]
+        rows = [row for row in categories.rows(tuple(shared)) if row.id not in ("hotel", "restaurant")]
+        rows = [row for row in rows if not any(row.id in other.broader for other in rows)]
+        named = (row.id for row in rows if row.zh in tag or row.en in tag)
+        yield Label(tag, kind, next(named, rows[0].id if rows else None))
+
+
 class NameIndex:
     def __init__(self, places: Sequence[Place], city: City) -> None:
         self.city = city
@@ -81,6 +129,21 @@ class NameIndex:
         self._city_after = [(*of, *name) for name in own for of in ((), *_affixes("before_city")) if name[0].isascii()]
         for place in self.places:
             self._add(place)
+        self.labels: dict[str, list[Label]] = defaultdict(list)
+        for label in _labels(self.places):
+            if len(name := key(label.tag.partition("=")[2])) > 1:
+                self.labels[name].append(label)
+                self.longest[name[:2]] = max(len(name), self.longest.get(name[:2], 0))
+
+    def label_of(self, category: str) -> Label | None:
+        """The source's own type for a category."""
+        return next((label for found in self.labels.values() for label in found if label.category == category), None)
+
+    @cached_property
+    def spelt(self) -> list[Spelt]:
+        names = ((place, base_name(place)) for place in self.places)
+        sounded = ((place, name, tuple(_syllables(name))) for place, name in names if any(map(is_han, name)))
+        return [Spelt(place, name, syllables, "".join(syllables)) for place, name, syllables in sounded]
 
     def _add(self, place: Place) -> None:
         fits: dict[str, Fit] = {}

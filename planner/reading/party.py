@@ -23,6 +23,8 @@ class _Count:
     """The children come on top of the total: "two people and a child"."""
     group: str | None = None
     guessed: bool = False
+    labelled: bool = False
+    """The total was given as such: "number of travellers: 3"."""
 
 
 def read_party(request: Request) -> tuple[Party, Origin] | None:
@@ -41,6 +43,7 @@ def read_party(request: Request) -> tuple[Party, Origin] | None:
         elif count.group == "family" and not (children or count.companions) and 2 < count.total < 6:
             children, count.guessed = count.total - 2, True
         count.on_top |= count.total in (count.adults, 1 + sum(count.companions.values()))
+        count.on_top &= not count.labelled
         adults = count.total if count.on_top or children >= count.total > 0 else count.total - children
     elif count.adults is not None:
         adults = count.adults
@@ -71,10 +74,12 @@ def _joins_us(request: Request, we: Token, count: _Count) -> bool:
 def _read_ages(request: Request, count: _Count) -> None:
     """An age is no head count, though "a 5-year-old" is a child."""
     for match in request.find("aged num"):
-        request.use(request.tokens[match.at : _list_end(request, match.end)])
+        ages = request.tokens[match.at : _list_end(request, match.end)]
+        request.use(ages)
+        match["num"].meanings["young"] = min(token["num"] for token in ages if token.has("num"))
     for match in request.find("one? num year? age counter?"):
-        young = match["num"]["num"] < 18
-        request.merge(match.at + ("one" in match), match.end, {"filler": True, "young" if young else "old": True})
+        young = (age := match["num"]["num"]) < 18
+        request.merge(match.at + ("one" in match), match.end, {"filler": True, "young" if young else "old": age})
     for match in request.find("young"):
         if not request[request.skip(match.end, 1, "filler")].has("child") and not request[match.at - 1].has("child"):
             others = any(token.has("child") for token in request.tokens)
@@ -132,6 +137,8 @@ def _add_member(request: Request, count: _Count, role: str, tokens: list[Token],
             count.total = stated  # "Four friends" includes the writer; "with four friends" does not.
             return
     members = count.children if role == "child" else count.companions
+    if token.has("parent") and any(other.has("parents") for other in count.tokens):
+        return  # 父亲 is one of the 父母.
     # "The kids love zoos" speaks of children already counted.
     if stated is None and (token.key in members or (role == "child" and members and token.has("any_child"))):
         return
@@ -142,6 +149,7 @@ def _add_member(request: Request, count: _Count, role: str, tokens: list[Token],
 
 def _read_total(request: Request, count: _Count) -> None:
     patterns = (
+        "people_label filler? num counter? people?",
         "num counter? people",
         "group|party of? num",
         "headcount",
@@ -150,11 +158,14 @@ def _read_total(request: Request, count: _Count) -> None:
         "num person_counter",
         "people filler? num",
     )
+    settled = False
     for pattern in patterns:
         for match in request.find(pattern):
             if "headcount" in match:
                 total = int(match["headcount"]["headcount"])
-            elif match["num"] in count.tokens or ("people" not in match and _counts_other_things(request, match)):
+            elif match["num"] in count.tokens or (
+                match.named.keys().isdisjoint(("people", "people_label")) and _counts_other_things(request, match)
+            ):
                 continue
             else:
                 total = int(match["num"]["num"])
@@ -163,9 +174,12 @@ def _read_total(request: Request, count: _Count) -> None:
             lower = request.match("num range|or", match.at - 2) or request.match("num", match.at - 1)
             if lower and lower["num"]["num"] == total - 1:
                 count.tokens += lower.tokens
-            count.total, count.guessed = total, False
-            count.tokens += match.tokens
-            return
+            if not settled:
+                settled = True
+                count.total, count.guessed, count.labelled = total, False, "people_label" in match
+                count.tokens += match.tokens
+            elif total == count.total:
+                request.use(match.tokens)
 
 
 def _counts_other_things(request: Request, match: Match) -> bool:

@@ -1,15 +1,19 @@
 """A request being read: its tokens, and the patterns that rules find in them."""
 
 from collections.abc import Iterator, Sequence
+from copy import copy
 from dataclasses import dataclass, field
 from functools import cache
 
 from planner.base import Language
 from planner.brief import Origin
-from planner.reading.tokens import Token
-from planner.reading.vocabulary import Meanings
+from planner.reading.atoms import words
+from planner.reading.tokens import Token, tokenise
+from planner.reading.vocabulary import Meanings, lexicon
 
 BREAKS = ("stop", "comma", "but")
+# No word governs one further off than this many tokens, which keeps a text with no punctuation quick to read.
+_REACH = 40
 
 
 @dataclass
@@ -88,9 +92,46 @@ class Request:
     def merge(self, at: int, end: int, meanings: Meanings) -> Token:
         """Replaces some tokens by one."""
         old = self.tokens[at:end]
-        words = tuple(word for token in old for word in token.words)
-        self.tokens[at:end] = [Token(old[0].start, old[-1].end, words, meanings, old[0].capital)]
+        joined = tuple(word for token in old for word in token.words)
+        self.tokens[at:end] = [Token(old[0].start, old[-1].end, joined, meanings, old[0].capital)]
         return self.tokens[at]
+
+    def carve(self, start: int, end: int, meanings: Meanings) -> None:
+        """Makes one token of a stretch of the text, even if it cuts through others. What is left of those is reread."""
+        inside = [at for at, token in enumerate(self.tokens) if token.start < end and token.end > start]
+        first, last = self.tokens[inside[0]], self.tokens[inside[-1]]
+
+        def reread(a: int, b: int) -> list[Token]:
+            found = tokenise(self.text[a:b], (lexicon(),))
+            for token in found:
+                token.start, token.end = token.start + a, token.end + a
+            return found
+
+        carved = Token(start, end, words(self.text[start:end]), meanings)
+        self.tokens[inside[0] : inside[-1] + 1] = [*reread(first.start, start), carved, *reread(end, last.end)]
+
+    def part(self, tokens: list[Token]) -> "Request":
+        """Some of the tokens, to be read on their own."""
+        part = copy(self)
+        part.tokens = tokens
+        return part
+
+    def clause(self, token: Token) -> list[Token]:
+        """The tokens between the breaks on each side of one."""
+        return self._around(token, BREAKS)
+
+    def sentence(self, token: Token) -> list[Token]:
+        return self._around(token, ("stop", "line"))
+
+    def _around(self, token: Token, breaks: tuple[str, ...]) -> list[Token]:
+        if token.start < 0:
+            return []
+        first = last = at = self.tokens.index(token)
+        while at - first < _REACH and not self[first - 1].has(*breaks):
+            first -= 1
+        while last - at < _REACH and not self[last + 1].has(*breaks):
+            last += 1
+        return self.tokens[first : last + 1]
 
     def use(self, tokens: Sequence[Token], *, inferred: bool = False) -> Origin:
         """Marks tokens as understood, and gives the origin of what was made of them."""

@@ -12,7 +12,19 @@ from planner.reading.tokens import Token
 
 VERBS = ("go", "see", "eat", "stay")
 CUES = (*VERBS, "want", "must", "like", "not", "refuse", "miss", "been", "except", "maybe", "fewer", "too_many")
-_SUBSTANCE = ("unknown", "ordinary", "spending", "vehicle", "nationality", "alias", "num", "date", "near")
+_SUBSTANCE = (
+    "unknown",
+    "ordinary",
+    "spending",
+    "vehicle",
+    "nationality",
+    "alias",
+    "num",
+    "date",
+    "near",
+    "mode",
+    "burden",
+)
 
 
 @dataclass(eq=False)

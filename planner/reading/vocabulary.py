@@ -109,7 +109,8 @@ def _add_categories(found: Lexicon) -> None:
         phrases = [row.en, row.zh]
         if cuisine != row.en and cuisine[0].isupper():
             phrases += [f"{cuisine} {word}" for word in entries(table("words/en")["words"]["cuisine"])]
-            found.add(cuisine, "nationality", row.id)
+            if not known_city(cuisine):
+                found.add(cuisine, "nationality", row.id)
         for phrase in phrases:
             if not found.of(phrase).keys() & {"filler", "spending"}:
                 _add_category(found, phrase, row.id)

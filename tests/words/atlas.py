@@ -112,6 +112,6 @@ def wishes_of(brief):
             found.add("-+"[said[1]] + "|".join(said[0]) + "?" * (not constraint.hard))
         elif category := refused_category(constraint):
             found.add(f"no {category}")
-        elif not budget_in(constraint, brief.party):
+        elif not budget_in(constraint, brief.party) and not constraint.id.startswith("liking:"):
             found.add(f"{constraint.rule.select.categories[0]} {constraint.rule.op} {constraint.rule.bound}")
     return found

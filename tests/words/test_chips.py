@@ -5,7 +5,7 @@ from planner.chips import BriefChange, change
 from planner.reading import Unreadable
 from tests.words.atlas import ATLAS, brief_of, chips_of, wishes_of
 
-REQUEST = "3 days in Helsinki from March 3, we like museums, €50 each per day, see Ateneum, no churches, no stairs"
+REQUEST = "3 days in Helsinki from March 3, we like museums, €50 each per day, see Ateneum, no churches, no mosquitoes"
 
 
 def changed(brief, **fields):
@@ -30,7 +30,7 @@ def test_chips_show_what_was_stated_inferred_and_assumed():
         ("wish", "stated"),
         ("unread", "stated"),
     ]
-    assert {"3 days", "Wed 3 Mar 2027", "2 people", "Museums", "Visit Ateneum", "no stairs"} <= {
+    assert {"3 days", "Wed 3 Mar 2027", "2 people", "Museums", "Visit Ateneum", "no mosquitoes"} <= {
         *labels(brief_of(REQUEST))
     }
 

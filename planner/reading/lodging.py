@@ -1,0 +1,98 @@
+"""Rooms, beds, and where the hotel lies. Its features are categories, and are read as likings."""
+
+from collections.abc import Iterator, Sequence
+
+from planner import wishes
+from planner.algebra import Compare, Select
+from planner.base import MAX_PEOPLE
+from planner.brief import Constraint
+from planner.reading.request import Request
+from planner.reading.tokens import Token
+from planner.reading.vocabulary import LANGUAGES, entries
+from planner.reading.wishing import EXPECTED, Setting, bound_of, denial, having, wish
+from planner.tables import table
+
+_NIGHTS = Select(kinds=("night",))
+_BEDS = ("hostel", "guest_house", "apartment", "inn")
+
+
+def is_about_lodging(tokens: Sequence[Token]) -> bool:
+    return any(
+        token.has("stay", "beds", "room")
+        or token.meanings.get("category") in _BEDS
+        or token.meanings.get("spending") == "beds"
+        for token in tokens
+    )
+
+
+def mark_rooms(request: Request) -> None:
+    """ "Two twin rooms" and 两间房, before the two is taken for people or money."""
+    for match in request.find("num counter? beds? bed_word"):
+        if 1 <= match["num"]["num"] <= 4:
+            request.merge(match.at, match.end, {"beds": int(match["num"]["num"])})
+    for match in request.find("n=num|one counter? what=room|beds|category"):
+        what, number = match["what"], match["n"].meanings.get("num", 1)
+        shared = what.meanings.get("category") == "family_room"
+        # "A twin room" says what kind, not how many.
+        counted = match["n"].has("num") and (what.has("room", "beds") or what.words[-1] in _words_for("room"))
+        if (shared or counted) and 1 <= number <= MAX_PEOPLE and what.words[-1] not in _words_for("bed_word"):
+            end = match.end if what.has("room") else match.end - 1
+            request.merge(match.at, end, {"rooms": int(number), "room": True})
+
+
+def _words_for(tag: str) -> list[str]:
+    return [word for language in LANGUAGES for word in entries(table(f"words/{language}")["words"][tag])]
+
+
+def read_lodging(request: Request, setting: Setting) -> list[Constraint]:
+    for token in having(request.tokens, "feature"):
+        if is_about_lodging(request.clause(token)):  # 夜景 is a hotel's feature only where a hotel is spoken of
+            token.meanings["category"] = token["feature"]
+    found = list(_nearness(request))
+    for token in having(request.tokens, "rooms"):
+        op, words = bound_of(request, token)
+        found.append(wish(request, "rooms", wishes.each(_NIGHTS, "rooms", op or "==", token["rooms"]), [token, *words]))
+    types = having(request.tokens, "beds")
+    # One kind of room serves the whole party, so a mix is left unread and a choice is no constraint.
+    wanted = {int(token["beds"]) for token in types if not denial(request, token, "stay")}
+    for token in types if len(wanted) < 2 else ():
+        beds, denied = int(token["beds"]), denial(request, token, "stay")
+        rule = wishes.each(_NIGHTS, "beds", "==", beds)
+        if denied:
+            rule = wishes.each(_NIGHTS, "beds", ">=", 2) if beds == 1 else wishes.each(_NIGHTS, "beds", "<=", beds - 1)
+        words = [token, *denied, *(word for word in having(request.clause(token), "room", "bed_word"))]
+        found.append(wish(request, "beds", rule, words))
+        if token.has("category"):
+            token.used = False  # 家庭大床房 is also a kind of room.
+    for token in having(request.tokens, "one_hotel"):
+        rule = Compare(select=_NIGHTS, measure="distinct", op="<=", bound=1)
+        found.append(wish(request, "one_hotel", rule, [token]))
+    return found
+
+
+def _nearness(request: Request) -> Iterator[Constraint]:
+    for place in having(request.tokens, "place"):
+        clause, at = request.clause(place), request.tokens.index(place)
+        before = request[request.skip(at - 1, -1, "article", "to", "of", "from", "loaded", "in")]
+        after = request[request.skip(at + 1, 1, "of_mark")]
+        near = [word for word in (before, after) if word.has("near") and word.has("postposition") == (word is after)]
+        reach = [word for word in having(clause, "distance", "duration") if near or word in (before, after)]
+        earlier = [token for token in request.sentence(place) if token.start < clause[0].start]
+        continues = is_about_lodging(earlier) and not having(clause, "go", "see", "eat")
+        if not (near or (reach and reach[0].has("distance"))) or not (is_about_lodging(clause) or continues):
+            continue
+        named_hotel = any(t is not place and t.has("place") and t["place"].best.kind == "hotel" for t in clause)
+        far = any(word.has("far") for word in clause) != bool(having(clause, "not", "refuse") and not reach)
+        if named_hotel or far or having(clause, "eat"):
+            continue
+        usual = table("words/needs")["near"]
+        op, words = bound_of(request, reach[0]) if reach else (None, [])
+        metres = usual["metres"]
+        if reach:
+            metres = reach[0].meanings.get("distance") or reach[0].meanings.get("duration", 0) * usual["a_minute"]
+        to = place["place"].best.id
+        rule = Compare(select=_NIGHTS, measure="distance", per="item", op=op or "<=", bound=metres, to=to)
+        words += [place, *near, *reach[:1], *having(clause, "stay", "close", "far", "not")]
+        words += [token for token in having(clause, "mode") if token["mode"] == "walk"]
+        words += [token for token in having(clause, "spending") if token["spending"] == "beds"]
+        yield wish(request, f"near:{to}", rule, words, priority=None if reach else EXPECTED)
