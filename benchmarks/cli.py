@@ -31,14 +31,19 @@ def _report(measure: Callable[[], dict[str, Any]]) -> None:
 @command.command()
 @click.option("--sandbox", type=FOLDER, required=True, help="ChinaTravel's sandbox folder.")
 @click.option("--queries", type=click.Path(exists=True, dir_okay=False, path_type=Path), required=True)
-@click.option("--read", type=click.Choice(["constraints"]), default="constraints", help="What of a query to use.")
+@click.option(
+    "--read",
+    type=click.Choice(["constraints", "text", "text-en"]),
+    default="constraints",
+    help="What of a query to use: its stated constraints, or only its words in Chinese or in English.",
+)
 @click.option("--out", type=OUT, required=True, help="The folder for the plans and timings.json.")
 def chinatravel(sandbox: Path, queries: Path, read: str, out: Path) -> None:
     """Plan ChinaTravel's queries, in its plan format."""
     from benchmarks.chinatravel.run import run
 
     def measure() -> dict[str, Any]:
-        timings = run(sandbox, queries, out, progress)
+        timings = run(sandbox, queries, out, progress, read)
         times = sorted(timings.values()) or [0]
         return {
             "queries": len(timings),

@@ -1,10 +1,13 @@
 """Planning each query of a file with the product's solver."""
 
+import datetime as dt
 import json
 import re
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
+from typing import TypeVar
 
 from pydantic import BaseModel, Field, ValidationError
 
@@ -18,6 +21,8 @@ from planner.algebra import AllOf, Compare, Rule, Select, leaves
 from planner.base import MAX_DAYS, MAX_PEOPLE
 from planner.brief import Brief, Constraint, Party
 from planner.checking import check
+from planner.places import City, Place
+from planner.reading import Unreadable, read
 from planner.scheduling import schedule
 from planner.solving import warm_up
 from planner.solving.solver import solve_task
@@ -29,8 +34,15 @@ class Contradiction(ValueError):
     """A query's constraints deny its own facts."""
 
 
-class Query(BaseModel):
+class Words(BaseModel):
+    """All that is read of a query when planning from its text."""
+
     uid: str = Field(pattern=r"^\w[\w.-]{0,99}$")
+    nature_language: str | None = None
+    nature_language_en: str | None = None
+
+
+class Query(Words):
     start_city: str
     target_city: str
     days: int = Field(ge=1, le=MAX_DAYS)
@@ -38,11 +50,27 @@ class Query(BaseModel):
     hard_logic_py: list[str] = []
 
 
-def read_queries(path: Path) -> list[Query]:
+Line = TypeVar("Line", bound=Words)
+
+
+class Towns:
+    """The sandbox as the reader's gazetteer."""
+
+    def __init__(self, world: World) -> None:
+        self.by_id = {town.city.id: town for town in world.towns}
+
+    def cities(self) -> Sequence[City]:
+        return [town.city for town in self.by_id.values()]
+
+    def places(self, city_id: str) -> Sequence[Place]:
+        return self.by_id[city_id].places
+
+
+def read_queries(path: Path, form: type[Line]) -> list[Line]:
     queries = []
     for number, line in enumerate(re.split(rb"\r?\n", path.read_bytes().removeprefix(b"\xef\xbb\xbf")), start=1):
         try:
-            queries += [Query.model_validate_json(line)] if line.strip() else []
+            queries += [form.model_validate_json(line)] if line.strip() else []
         except ValidationError as error:
             fault = error.errors()[0]
             raise BadInput(f"{path}, line {number}: {' '.join(map(str, fault['loc']))} {fault['msg']}.") from error
@@ -50,7 +78,7 @@ def read_queries(path: Path) -> list[Query]:
 
 
 def brief_of(query: Query, world: World) -> Brief:
-    """The query's constraints, with what the benchmark's format asks of every plan."""
+    """The query's stated constraints."""
     town = world.town(query.target_city)
     facts = {
         "day_count": query.days,
@@ -66,20 +94,27 @@ def brief_of(query: Query, world: World) -> Brief:
                 f"The query is for {query.days} days and {query.people_number} people, yet it requires: {code}"
             )
         rules += truth.rules if isinstance(truth, AllOf) else [] if truth is True else [truth]
-    rules += _meal_hours(rules, town)
-    rules += [
-        at_least(2, Select(kinds=("service",))),
-        at_least(1, Select(kinds=("sight",))),
-        none_of(Select(kinds=("meal",), unless=Select(meals=tuple(MEAL_HOURS)))),
-        *([at_least(1, Select(kinds=("night",)))] if query.days > 1 else []),
-    ]
-    return Brief(
+    brief = Brief(
         city=town.city.id,
         home=world.town(query.start_city).city.id,
         days=query.days,
         party=Party(adults=query.people_number),
         constraints=tuple(Constraint(id=f"c{index}", rule=rule) for index, rule in enumerate(rules)),
     )
+    return _in_plan_format(brief, town)
+
+
+def _in_plan_format(brief: Brief, town: Town) -> Brief:
+    """The brief with what the benchmark's format asks of every plan."""
+    rules = [
+        *_meal_hours([constraint.rule for constraint in brief.constraints], town),
+        at_least(2, Select(kinds=("service",))),
+        at_least(1, Select(kinds=("sight",))),
+        none_of(Select(kinds=("meal",), unless=Select(meals=tuple(MEAL_HOURS)))),
+        *([at_least(1, Select(kinds=("night",)))] if brief.days > 1 else []),
+    ]
+    added = (Constraint(id=f"c{index}", rule=rule) for index, rule in enumerate(rules, len(brief.constraints)))
+    return brief.replace(constraints=(*brief.constraints, *added))
 
 
 def _meal_hours(rules: list[Rule], town: Town) -> list[Rule]:
@@ -104,14 +139,31 @@ def answer(query: Query, world: World) -> tuple[bool, Json]:
         return False, {"verdict": "proved impossible", "message": str(error)}
     except Untranslatable as error:
         return False, {"verdict": "not understood", "message": f"The constraints could not be translated: {error}."}
-    task = Task(town.city, brief, town.places, town.travel, world.services(query.start_city, query.target_city))
+    return _plan(brief, query.start_city, town, world)
+
+
+def answer_words(text: str | None, world: World) -> tuple[bool, Json]:
+    """The same from a request's words alone, through the product's reader."""
+    towns = Towns(world)
+    try:
+        brief = read(text or "", gazetteer=towns, today=dt.date.today())
+    except Unreadable as error:
+        return False, {"verdict": "not understood", "message": str(error)}
+    if brief.home is None:
+        return False, {"verdict": "not understood", "message": "The request does not say where the trip starts."}
+    town = towns.by_id[brief.city]
+    return _plan(_in_plan_format(brief, town), towns.by_id[brief.home].city.name, town, world)
+
+
+def _plan(brief: Brief, home: str, town: Town, world: World) -> tuple[bool, Json]:
+    task = Task(town.city, brief, town.places, town.travel, world.services(home, town.city.name))
     trip = solve_task(task).trip
     if any(finding.severity == "error" for finding in check(trip, schedule(trip, town.travel))):
         conflict = explain(task, trip)
         if conflict.wishes or not conflict.fixes:
             return False, _why(conflict)
         trip = conflict.fixes[0].trip  # the longer search for a conflict found a plan instead
-    return True, as_plan(trip, schedule(trip, town.travel), query.start_city, town)
+    return True, as_plan(trip, schedule(trip, town.travel), home, town)
 
 
 def _why(conflict: Conflict) -> Json:
@@ -124,23 +176,33 @@ def _why(conflict: Conflict) -> Json:
     }
 
 
-def run(sandbox: Path, queries_file: Path, out: Path, progress: Callable[[str], None]) -> dict[str, float]:
+def _jobs(path: Path, sandbox: Path, reading: str) -> list[tuple[str, Callable[[], tuple[bool, Json]]]]:
+    """Each query's uid, and how to answer it."""
+    if reading == "constraints":
+        queries, world = read_queries(path, Query), World(sandbox)
+        for city in {city for query in queries for city in (query.start_city, query.target_city)}:
+            world.town(city)
+        return [(query.uid, partial(answer, query, world)) for query in queries]
+    lines, world = read_queries(path, Words), World(sandbox)
+    texts = (line.nature_language_en if reading == "text-en" else line.nature_language for line in lines)
+    return [(line.uid, partial(answer_words, text, world)) for line, text in zip(lines, texts, strict=True)]
+
+
+def run(
+    sandbox: Path, queries_file: Path, out: Path, progress: Callable[[str], None], reading: str = "constraints"
+) -> dict[str, float]:
     """Write `<uid>.json` or `<uid>.why.json` for each query, and `timings.json`, which is also returned."""
-    queries, world = read_queries(queries_file), World(sandbox)
-    for city in {city for query in queries for city in (query.start_city, query.target_city)}:
-        world.town(city)
+    jobs = _jobs(queries_file, sandbox, reading)
     out.mkdir(parents=True, exist_ok=True)
     warm_up()
     timings = {}
-    for number, query in enumerate(queries, start=1):
+    for number, (uid, job) in enumerate(jobs, start=1):
         started = time.perf_counter()
-        planned, content = answer(query, world)
-        timings[query.uid] = round(time.perf_counter() - started, 3)
+        planned, content = job()
+        timings[uid] = round(time.perf_counter() - started, 3)
         written, stale = (".json", ".why.json") if planned else (".why.json", ".json")
-        (out / f"{query.uid}{stale}").unlink(missing_ok=True)
-        (out / f"{query.uid}{written}").write_text(json.dumps(content, ensure_ascii=False, indent=1), encoding="utf-8")
+        (out / f"{uid}{stale}").unlink(missing_ok=True)
+        (out / f"{uid}{written}").write_text(json.dumps(content, ensure_ascii=False, indent=1), encoding="utf-8")
         (out / "timings.json").write_text(json.dumps(timings, indent=1), encoding="utf-8")
-        progress(
-            f"{number}/{len(queries)} {query.uid} {'planned' if planned else 'no plan'} {timings[query.uid]:.2f} s"
-        )
+        progress(f"{number}/{len(jobs)} {uid} {'planned' if planned else 'no plan'} {timings[uid]:.2f} s")
     return timings

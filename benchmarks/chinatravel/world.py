@@ -51,6 +51,10 @@ class World:
             travel = SandboxTravel([(stop, float(lat), float(lon)) for stop, (lon, lat) in stops])
             self._towns[name] = Town(city, places, travel, dict(named))
 
+    @property
+    def towns(self) -> list[Town]:
+        return list(self._towns.values())
+
     def town(self, name: str) -> Town:
         if name not in self._towns:
             raise BadInput(f"The sandbox has no city named {name}.")
