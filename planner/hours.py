@@ -77,7 +77,7 @@ def _parsed(hours: str, where: _Where) -> opening_hours.OpeningHours | None:
         return opening_hours.OpeningHours(
             hours, ZoneInfo(zone), country, (lat, lon), auto_country=False, max_interval_days=7
         )
-    except opening_hours.UnknownCountryError:
+    except opening_hours.UnknownCountryError:  # type: ignore[attr-defined]  # missing from the stubs
         return _parsed(hours, (zone, None, lat, lon))
 
 

@@ -1,11 +1,11 @@
 """The scripts of a place's page, in Chromium. Nothing is saved, since other tests share the server."""
 
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
 
-def test_the_pin_the_fields_and_the_week_follow_each_other(stack, chromium_path):
-    with sync_playwright() as playwright:
-        page = playwright.chromium.launch(executable_path=chromium_path).new_page()
+def test_the_pin_the_fields_and_the_week_follow_each_other(stack, browser):
+    with browser.new_context() as context:
+        page = context.new_page()
         faults, requests = [], []
         page.on("pageerror", lambda error: faults.append(error))
         page.on("request", lambda request: requests.append(request.url))
