@@ -34,7 +34,7 @@ def read_request(*, text: str, start: dt.date | None) -> Brief:
 
 
 def plan_brief(*, brief: Brief, progress: Callable[[str], None], before: Trip | None = None, seed: int = 0) -> Trip:
-    return solve_task(_task(brief, _worth_keeping(before, brief)), seed=seed, progress=progress).trip
+    return solve_task(_task(brief, _worth_keeping(before, brief)), seed=seed, progress=progress, make_do=True).trip
 
 
 def _task(brief: Brief, previous: Trip | None) -> Task:

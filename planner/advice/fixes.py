@@ -103,9 +103,7 @@ class Fixer:
             fitted = trial.under(with_rule(brief, wish, fit[1]))
             return (fit[0], fitted) if fitted.valid else None
 
-        # The model's least cost leaves out meals, so it is no place to start.
-        on_spending = leaf.measure == "cost" and leaf.per != "item"
-        first = None if on_spending else solved(dial.at(floor))
+        first = solved(dial.at(floor))
         if first and first[0] <= floor and not first[1].gaps:
             return first[1]
         best = solved(None if leaf == wish.rule and leaf.op != "==" else dial.put(dial.ignored()))
@@ -114,14 +112,17 @@ class Fixer:
         if not best:
             return None
         low, gaps = floor - 1, best[1].gaps
-        # Left to itself, the solver would sooner give up a meal than a famous sight.
+        # Left to itself, the solver would sooner give up a meal than a famous sight. Where the cheapest trip takes
+        # slower trains, fewer meals are asked for.
+        on_meals = leaf.measure == "cost" and leaf.per != "item" and "meal" in (leaf.select.kinds or ("meal",))
         meals = sum(item.meal in _MAIN_MEALS.meals for item in best[1].items)
-        fed = [Constraint(id="fed", rule=at_least(meals, _MAIN_MEALS))] * on_spending
+        meals -= max(best[1].mealtimes - first[1].mealtimes, 0) if first else 0
+        fed = [Constraint(id="fed", rule=at_least(max(meals, 0), _MAIN_MEALS))] * on_meals
         for attempt in range(_BISECTIONS):
             near = 3 if leaf.measure in ("start", "end") else _NEAR_ENOUGH * dial.leaf_at(best[0]).bound / dial.step
             if best[0] - low <= max(near, 1):
                 break
-            middle = floor if on_spending and not attempt else (low + best[0]) // 2
+            middle = floor if on_meals and not attempt else (low + best[0]) // 2
             found = solved(dial.at(middle), *fed)
             if not found or found[1].gaps > gaps or found[0] >= best[0]:
                 low = middle

@@ -6,10 +6,12 @@ from functools import cached_property
 
 from planner.advice.proving.stock import has_return
 from planner.algebra import Rule
+from planner.base import DAY
 from planner.brief import Brief, Constraint
 from planner.checking import check
 from planner.checking.verdicts import Verdict, items_of, judge
 from planner.findings import Finding
+from planner.habits import mealtime
 from planner.items import Item
 from planner.itinerary import Trip
 from planner.schedule import Schedule
@@ -20,6 +22,7 @@ from planner.solving.task import Task
 
 # Work is counted in iterations times days. Setting a search up costs about as much as this many iterations.
 _SET_UP = 2000
+_MEAL_AND_BOARDING = 90
 _SEARCH = MaxIterations(1500)
 
 
@@ -58,6 +61,17 @@ class Trial:
     def gaps(self) -> int:
         """Meals missed and days left empty."""
         return sum(f.severity == "warning" and f.topic in ("meal", "day") and not f.stops for f in self.findings)
+
+    @property
+    def mealtimes(self) -> int:
+        """The lunches and dinners that fall between arriving and leaving for the service home."""
+        out, back, days = self.trip.itinerary.out, self.trip.itinerary.back, len(self.trip.itinerary.days)
+        arrives = out.arrives if out else 0
+        leaves = (days - 1) * DAY + (back.departs - _MEAL_AND_BOARDING if back else DAY)
+        usual = [mealtime("lunch", self.trip.city.country).usual, mealtime("dinner", self.trip.city.country).usual]
+        return sum(
+            arrives < day * DAY + last and day * DAY + first < leaves for day in range(days) for first, last in usual
+        )
 
     def verdict(self, rule: Rule) -> Verdict:
         return judge(rule, self.items, self.trip.model_copy(update={"places": self.task.by_id}))

@@ -21,7 +21,7 @@ def test_an_impossible_budget_and_a_bad_drag_are_fixed_and_another_plan_chosen(p
 
     expect(errors).to_have_count(0)
     expect(conflict).to_have_count(0)
-    expect(editor.chips).not_to_contain_text(re.compile(r"€10\b"))
+    expect(editor.chips).not_to_contain_text(re.compile(r"Budget €10\b"))
     assert all(finding["severity"] != "error" for finding in editor.on_server()["plan"]["findings"])
     editor.button("Undo").click()
     expect(conflict).to_contain_text("Proved impossible")

@@ -106,7 +106,14 @@ class Shortages:
             return []
         value, item = min(figures, key=lambda pair: abs(pair[0] - rule.bound))
         text = figure(rule, int(value), self.brief.language)
-        return [self.say("nearest", name=name_of(item, self.say), value=text, wish=self.labels[ban])]
+        return [
+            self.say(
+                "nearest_beds" if rule.measure == "beds" else "nearest",
+                name=name_of(item, self.say),
+                value=text,
+                wish=self.labels[ban],
+            )
+        ]
 
     def _shut(self, picks: Picks, need: Limit, days: tuple[int, ...]) -> list[str]:
         left, bans = self._left(picks, days)

@@ -169,3 +169,9 @@ def test_a_wanted_place_that_is_no_longer_listed_keeps_its_name():
     conflict = explain(replace(task, places=PLACES[1:]), solved(task))
     assert conflict.proof == ("Nothing listed for Elm matches “Visit Gallery”.",)
     assert "drop “visit gallery”" in labels(conflict)[0].lower()
+
+
+def test_a_budget_for_fares_is_raised_to_the_cheapest_pair_however_slow():
+    slow = [service("out", 1320, 600, 12), service("back", 840, 500, 11)]
+    conflict = explained(budget(euros(10), kinds=("service",)), services=[*TRAINS, *slow], days=3)
+    assert conflict.fixes[0].trip.brief.constraints[0].rule.bound == euros(23).amount
