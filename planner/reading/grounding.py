@@ -236,6 +236,7 @@ def _mark_words(request: Request, at: int, index: NameIndex) -> int:
             else:
                 expected = expected_kind(request, first, end) == place.kind
                 named = token.capital and end - first > 1 and not request[end - 1].has("station")
+                named &= not (place.kind == "hotel" and lead.has("see"))
                 meant = named or (expected and (proper or _is_located(request, first)))
             contradicted = (
                 request[end].has("category", "station") and not request[end].has("plural") and (typed or token.capital)

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import Literal
 
 from planner import wishes
-from planner.algebra import Select
+from planner.algebra import Rule, Select
 from planner.brief import Constraint
 from planner.reading.request import Request
 from planner.reading.tokens import Token
@@ -27,7 +27,9 @@ def read_hours(request: Request, setting: Setting) -> list[Constraint]:
         days = tuple(day for token in numbers if (day := day_of(token, setting)))
         if term.used or len(days) < len(numbers) or any(token.has("place") and not token.used for token in clause):
             continue
-        if term.has("daypart") and not _verb(request, term, clause):
+        if (meals := having(clause, "meal_name")) and not term.has("daypart"):
+            found += _mealtime(request, term, meals[0], days)
+        elif term.has("daypart") and not _verb(request, term, clause):
             found += _kept_free(request, term, clause, days)
         else:
             found += _bounded(request, setting, term, clause, days)
@@ -44,6 +46,19 @@ def _verb(request: Request, term: Token, clause: Sequence[Token]) -> Token | Non
     verbs = [token for token in clause if token.has(*_LEAVING, "arrive", "return", "finish", "mode")]
     verbs = [verb for verb in verbs if verb.meanings.get("mode", "train") in ("train", "flight")]
     return min(verbs, key=lambda verb: (verb.has("mode"), abs(verb.start - term.start)), default=None)
+
+
+def _mealtime(request: Request, term: Token, meal: Token, days: tuple[int, ...]) -> Iterator[Constraint]:
+    op, words = bound_of(request, term)
+    select = Select(meals=(meal["meal_name"],), days=days)
+    if term.has("window"):
+        rule: Rule = wishes.between(select, *term["window"])
+    else:
+        evening = meal["meal_name"] == "dinner" and term["clock"] < _NOON
+        rule = wishes.each(select, "start", op or "==", term["clock"] + _NOON * evening)
+    if op or not having(phrase(request, term), "not", "refuse"):
+        words += [term, meal, *having(phrase(request, term), "on_day", "per")]
+        yield wish(request, f"hours:{meal['meal_name']}:{_listed(days)}:{op or ''}", rule, words)
 
 
 def _kept_free(request: Request, term: Token, clause: Sequence[Token], days: tuple[int, ...]) -> Iterator[Constraint]:

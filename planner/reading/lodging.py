@@ -49,9 +49,12 @@ def read_lodging(request: Request, setting: Setting) -> list[Constraint]:
         if is_about_lodging(request.clause(token)):  # 夜景 is a hotel's feature only where a hotel is spoken of
             token.meanings["category"] = token["feature"]
     found = list(_nearness(request))
-    for token in having(request.tokens, "rooms"):
-        op, words = bound_of(request, token)
-        found.append(wish(request, "rooms", wishes.each(_NIGHTS, "rooms", op or "==", token["rooms"]), [token, *words]))
+    if counts := having(request.tokens, "rooms"):
+        op, words = bound_of(request, counts[0])
+        # "Two rooms, one double and one twin" counts them twice, and "one double room and one twin room" once.
+        first, *rest = (token["rooms"] for token in counts)
+        rooms = first if first == sum(rest) > 1 else first + sum(rest)
+        found.append(wish(request, "rooms", wishes.each(_NIGHTS, "rooms", op or "==", rooms), [*counts, *words]))
     types = having(request.tokens, "beds")
     # One kind of room serves the whole party, so a mix is left unread and a choice is no constraint.
     wanted = {int(token["beds"]) for token in types if not denial(request, token, "stay")}

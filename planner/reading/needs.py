@@ -32,7 +32,8 @@ def find_needs(request: Request) -> Needs:
             later = request[request.skip(at + 1, 1, "of_mark", "sight_word", "copula", "filler")]
             shunned = denied or having([request[at - 1]], "fewer") or having([later], "refuse", "fewer", "hard")
             if shunned and not request[at + 1].has("category"):
-                found.setdefault(token["burden"], []).extend([token, *shunned])
+                fewer = request[at - 1].has("fewer", "too_many") and token["burden"] == "step_free"
+                found.setdefault("few_steps" if fewer else token["burden"], []).extend([token, *shunned])
         elif token.meanings.get("mode") == "walk" and not token.used:
             clause = request.clause(token)
             less = having(clause, "fewer", "hard") or (having(clause, "too_many", "far") and having(clause, "not"))
@@ -69,7 +70,7 @@ def read_needs(request: Request, needs: Needs, setting: Setting, stated: Sequenc
 
     if words := needs.get("step_free"):
         found.append(wish(request, "step_free", wishes.step_free(), words))
-    elif words := needs.get("frail") or needs.get("pushchair"):
+    elif words := needs.get("frail") or needs.get("few_steps"):
         infer("step_free", wishes.step_free(), words, PREFERRED)
     walks = any(rule.measure == "walk_metres" or rule.select.modes == ("walk",) for rule in rules)
     if (words := needs.get("less_walking") or needs.get("frail")) and not walks:

@@ -14,6 +14,7 @@ from planner.reading.vocabulary import Meanings, lexicon
 BREAKS = ("stop", "comma", "but")
 # No word governs one further off than this many tokens, which keeps a text with no punctuation quick to read.
 _REACH = 40
+_CARVED = ("place", "label", "following")
 
 
 @dataclass
@@ -99,7 +100,11 @@ class Request:
     def carve(self, start: int, end: int, meanings: Meanings) -> None:
         """Makes one token of a stretch of the text, even if it cuts through others. What is left of those is reread."""
         inside = [at for at, token in enumerate(self.tokens) if token.start < end and token.end > start]
-        first, last = self.tokens[inside[0]], self.tokens[inside[-1]]
+        at, to = inside[0], inside[-1]
+        # A leftover character may belong with its neighbour: the 开 of 离开心道天堂.
+        at -= self[at].start < start and self[at - 1].han and not (self[at - 1].used or self[at - 1].has(*_CARVED))
+        to += self[to].end > end and self[to + 1].han and not self[to + 1].used
+        first, last = self[at], self[to]
 
         def reread(a: int, b: int) -> list[Token]:
             found = tokenise(self.text[a:b], (lexicon(),))
@@ -108,7 +113,7 @@ class Request:
             return found
 
         carved = Token(start, end, words(self.text[start:end]), meanings)
-        self.tokens[inside[0] : inside[-1] + 1] = [*reread(first.start, start), carved, *reread(end, last.end)]
+        self.tokens[at : to + 1] = [*reread(first.start, start), carved, *reread(end, last.end)]
 
     def part(self, tokens: list[Token]) -> "Request":
         """Some of the tokens, to be read on their own."""

@@ -60,6 +60,8 @@ def _ends(request: Request, at: int) -> Iterator[int]:
             yield end + 1  # "Lingyin temple"
             return
         joined = request.skip(end, 1, "of", "article") if request[end].has("of") else end
+        if request[end].has("and") and f"{request[end - 1].key} and {request[end + 1].key}" in _glossary():
+            joined += 1
         joined += request[joined].has("num") and _is_proper(request, joined + 1)
         if not _is_proper(request, joined) or end - at >= _MOST_WORDS:
             yield end
@@ -128,7 +130,8 @@ def _score(words: Sequence[Word], name: Spelt, index: NameIndex) -> float:
             if missing > 1 + len(words) // 4:
                 return 0
     city = index.city.name_in("zh")
-    own = set(range(len(city))) if is_han(city) and name.characters.startswith(city) else set()
+    at = name.characters.find(city)
+    own = set(range(at, at + len(city))) if is_han(city) and at >= 0 else set()
     share = len(covered - own) / max(len(name.characters) - len(own), 1)
     # A word may go unmatched, as "Cave" does in 洪崖洞's longer name, only beside a distinctive match.
     distinctive = sounded >= 3 or len(covered - own) >= 5 or (sounded == 2 and share == 1)

@@ -72,7 +72,8 @@ def _label(request: Request, start: int, end: int, name: str, index: NameIndex) 
     whole = inside[0].start == start and inside[-1].end == end
     if known.keys() & {"filler"}:  # 其他 is a type only in a list of types
         before = request[request.tokens.index(inside[0]) - 1]
-        meant = alone and (kind == label.kind or request[request.tokens.index(before) - 1].has("label"))
+        listed = request[request.tokens.index(before) - 1].has("label")
+        meant = alone and (kind == label.kind or listed or (label.kind == "sight" and before.has("see")))
     elif len(inside) == 1:
         meant = whole and (inside[0].has("category") or alone)
     else:
@@ -95,7 +96,8 @@ def _place(request: Request, start: int, end: int, name: str, index: NameIndex) 
         return None
     found = sorted(exact or found, key=lambda entry: (entry.place.kind != kind, KIND_ORDER.index(entry.place.kind)))
     best = found[0].place
-    strange = any(token.has("unknown") for token in inside)
+    # Latin letters stand out in a Chinese sentence, even where they spell plain words.
+    strange = any(token.has("unknown") for token in inside) or (request.language == "zh" and name.isascii())
     listed = best.kind == kind and any(token.has("following") for token in request.clause(inside[0]))
     parted = not exact and any(token.has("stop", "comma") and not token.has("bracket") for token in inside)
     long = len(name) >= _UNMISTAKABLE and any(map(is_han, name)) and (strange or alone or best.kind == "sight")

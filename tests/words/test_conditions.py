@@ -56,6 +56,7 @@ def said(brief):
         ("start after 10 each day, back at the hotel by 9", {"Sights from 10:00", "Back at the hotel by 21:00"}),
         ("leave after 9am, be home by 10pm", {"Leave home after 09:00", "Home by 22:00"}),
         ("fly out and take the train back", {"Travel out by air", "Travel back by train"}),
+        ("dinner at 7", {"Dinner at 19:00"}),
         ("preferably by metro", {"Travel by metro, if possible"}),
         ("no taxis or museums", {"No taxi", "No museum"}),
         ("take a taxi for anything over 3 km", {"Walking or metro for at most 3 km at a time"}),
