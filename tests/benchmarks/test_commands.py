@@ -36,6 +36,21 @@ def test_each_query_gets_a_plan_or_its_reason(tmp_path):
     assert {"attraction", "accommodation", "lunch", "dinner"} <= {act["type"] for act in activities}
 
 
+@pytest.mark.parametrize("reading", ["text", "text-en"])
+def test_a_query_s_words_alone_are_enough(tmp_path, reading):
+    words = {
+        "nature_language": "两个人从杭州去北京玩两天",
+        "nature_language_en": "2 of us, 2 days, Hangzhou to Beijing",
+    }
+    queries, out = tmp_path / "queries.jsonl", tmp_path / "out"
+    queries.write_text("\n".join(map(json.dumps, [{"uid": "fine", **words}, {"uid": "mute"}])))
+    sandbox = write_sandbox(tmp_path / "box")
+    bench("chinatravel", "--sandbox", sandbox, "--queries", queries, "--read", reading, "--out", out)
+    plan = json.loads((out / "fine.json").read_text())
+    assert (plan["start_city"], plan["target_city"], plan["people_number"]) == ("杭州", "北京", 2)
+    assert json.loads((out / "mute.why.json").read_text())["verdict"] == "not understood"
+
+
 @pytest.mark.parametrize("line", ["{", query("../elsewhere")])
 def test_a_bad_query_is_refused_by_its_line(tmp_path, line):
     (tmp_path / "queries.jsonl").write_text(f"{query('fine')}\n{line}")
