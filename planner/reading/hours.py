@@ -63,6 +63,8 @@ def _mealtime(request: Request, term: Token, meal: Token, days: tuple[int, ...])
 
 def _kept_free(request: Request, term: Token, clause: Sequence[Token], days: tuple[int, ...]) -> Iterator[Constraint]:
     idle = [token for token in clause if token.has("idle", "meeting")]
+    if any(word.has("gratis") and request[request.tokens.index(word) - 2].has("me", "we") for word in idle):
+        return  # "We are free in the afternoon" offers the time.
     denied = denial(request, term, "trip", "sight_word") or having(clause, "not")
     plain = all(
         token.has("not", "on_day", "per", "daypart") or not token.has("unknown", "ordinary") for token in clause

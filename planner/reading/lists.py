@@ -35,14 +35,15 @@ def mark_lists(request: Request) -> None:
 def take_alternatives(request: Request) -> list[list[Request]]:
     """Takes each list that follows "any one of these" out of the request, as one request for each item."""
     found = []
-    while heading := next((token for token in request.tokens if token.has("any_of") and not token.used), None):
-        heading.used = True
+    while heading := next((token for token in request.tokens if token.has("any_of") and not token.has("one_of")), None):
         at = request.tokens.index(heading) + 1
         while request[at].has("filler", "line", "comma", "of_mark") and not request[at].has("soft", "only", "spending"):
             at += 1
         end, cuts = _extent(request, at)
         items = [request.tokens[first + 1 : last] for first, last in zip([at - 1, *cuts], [*cuts, end], strict=True)]
+        heading.meanings["one_of"] = True  # With no list after it, it may close one: 灵隐寺、雷峰塔二选一.
         if len(items := [item for item in items if any(token.key for token in item)]) > 1:
+            heading.used = True
             del request.tokens[at:end]
             request.tokens.insert(at, Token(heading.end, heading.end, (), {"stop": True, "mark": True}))
             found.append([request.part(item) for item in items])

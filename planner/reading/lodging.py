@@ -78,7 +78,9 @@ def _nearness(request: Request) -> Iterator[Constraint]:
         clause, at = request.clause(place), request.tokens.index(place)
         before = request[request.skip(at - 1, -1, "article", "to", "of", "from", "loaded", "in")]
         after = request[request.skip(at + 1, 1, "of_mark")]
-        near = [word for word in (before, after) if word.has("near") and word.has("postposition") == (word is after)]
+        near = [
+            word for word in (before, after) if word.has("near", "far") and word.has("postposition") == (word is after)
+        ]
         reach = [word for word in having(clause, "distance", "duration") if near or word in (before, after)]
         earlier = [token for token in request.sentence(place) if token.start < clause[0].start]
         continues = is_about_lodging(earlier) and not having(clause, "go", "see", "eat")

@@ -16,8 +16,11 @@ def choices(request: Request) -> list[list[Mention]]:
         at = request.tokens.index(mention.token)
         link = request[request.skip(at - 1, -1, "article", "go", "see", "eat", "to", "in", "comma")]
         follows = before is not None and bool(found) and found[-1][-1] is before
-        one_of = any(token.has("one_of") for token in request.clause(mention.token)) and link.has("and")
-        if follows and (mention.alternative or one_of):
+        around = request.clause(mention.token) + (request.clause(found[-1][0].token) if follows else [])
+        one_of = [token for token in around if token.has("one_of") and not token.used]
+        if follows and (mention.alternative or (one_of and (link.has("and") or link is found[-1][-1].token))):
+            for word in one_of:
+                word.meanings["spent"] = True
             link.used = link.has("or")
             if not (mention.stance.negative or found[-1][-1].stance.negative or mention.stance.sparing):
                 found[-1].append(mention)

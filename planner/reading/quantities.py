@@ -29,6 +29,8 @@ def _mark_days(request: Request) -> None:
     for pattern in ("first=nth_mark n=num unit=day|night", "first=last|ordinal unit=day|night|daypart"):
         for match in request.find(pattern):
             first = match["first"]
+            if request[match.end].has("trip") and not first.han:  # "our first day trip"
+                continue
             if first.has("last") and not ("n" in match and match["n"]["num"] != 1):
                 _mark_day(request, match, LAST_DAY)
             elif not first.has("last", "ago"):

@@ -167,7 +167,7 @@ def _local(request: Request, run: list[Token], setting: Setting) -> Iterator[Con
     named: Any = tuple(mode for mode in _LOCAL if any(token["mode"] == mode for token in run))
     lead = request[request.skip(request.tokens.index(run[0]) - 1, -1, "article")]
     after = request[request.tokens.index(run[-1]) + 1]
-    if lead.has("near") or after.has("near", "station", "street") or having(clause, "close"):
+    if lead.has("near") or after.has("near", "station", "street", "category") or having(clause, "close"):
         return
     refused, words = _said(request, run)
     sparing = having(clause, "fewer", "too_many")

@@ -113,7 +113,7 @@ def _timed(request: Request, term: Token, stops: Sequence[Token]) -> Iterator[Co
     op, words = bound_of(request, term)
     clause = phrase(request, term)
     verbs = having(clause, "arrive", "return", "departure", "meeting", "stay", "until")
-    if not op and denial(request, term, "see", "eat"):
+    if not op and _cannot_be_denied(request, term):
         return
     nearest = min(verbs, key=lambda verb: abs(verb.start - term.start), default=None)
     for stop in stops:
@@ -132,6 +132,14 @@ def _timed(request: Request, term: Token, stops: Sequence[Token]) -> Iterator[Co
         yield _with_its_place(constraint, stop)
     if len(verbs) < 2 or not having(clause, "clock"):
         request.use([term, *verbs])
+
+
+def _cannot_be_denied(request: Request, term: Token) -> bool:
+    """ "Not at three" and "not on the same day" are left unread, and must not be taken to refuse the place."""
+    denied = denial(request, term, "see", "eat", "place", "category", "and", "unknown")
+    for word in denied:
+        word.meanings = {"ordinary": True}
+    return bool(denied)
 
 
 def _with_its_place(constraint: Constraint, *stops: Token) -> Constraint:
@@ -192,7 +200,7 @@ def _same_days(request: Request, setting: Setting) -> Iterator[Constraint]:
         stops = [token for token in request.clause(word) if is_stop(token)]
         if len(stops) < 2:
             stops = [token for token in request.sentence(word) if is_stop(token) and token.start < word.start][-2:]
-        if len(stops) > 1 and not denial(request, word, "see", "place", "and"):
+        if len(stops) > 1 and not _cannot_be_denied(request, word):
             selects = [selection(stop) for stop in stops[:10]]
             options = tuple(
                 AllOf(rules=tuple(wishes.at_least(1, select.replace(days=(day,))) for select in selects))

@@ -57,6 +57,9 @@ def said(brief):
         ("leave after 9am, be home by 10pm", {"Leave home after 09:00", "Home by 22:00"}),
         ("fly out and take the train back", {"Travel out by air", "Travel back by train"}),
         ("dinner at 7", {"Dinner at 19:00"}),
+        ("one of Ateneum, Espa and Uspenski", {"Visit Ateneum, Esplanadinpuisto or Uspenski Cathedral"}),
+        ("don't visit Ateneum at 3pm", {"Visit Ateneum", "don't", "at 3pm"}),
+        ("a hotel not too far from Ateneum", {"Hotel at most 1.5 km from Ateneum, if possible"}),
         ("preferably by metro", {"Travel by metro, if possible"}),
         ("no taxis or museums", {"No taxi", "No museum"}),
         ("take a taxi for anything over 3 km", {"Walking or metro for at most 3 km at a time"}),
@@ -117,6 +120,7 @@ def test_english(words, chips):
             "满足以下任意一个：\n1. 不去灵隐寺 和 雷峰塔\n2. 在城市内出行的预算为30",
             {"(不去灵隐寺，且不去雷峰塔)，或市内交通预算¥30"},
         ),
+        ("灵隐寺、雷峰塔二选一", {"去灵隐寺或雷峰塔"}),
         ("最好去灵隐寺", {"去灵隐寺（尽量）"}),
     ],
 )
