@@ -63,7 +63,7 @@ def margins(mode: str) -> Margins:
 
 def sight_load(minutes: int) -> float:
     """How much of `Rhythm.sights` a visit takes up."""
-    return (minutes + 50) / 140
+    return (minutes + 90) / 180
 
 
 def usual_minutes(place: Place) -> int:

@@ -113,7 +113,9 @@ def _comforts(task: Task, appeal: Appeal, options: Sequence[Option]) -> list[_Re
         something_to_see.use[node] = 1
         pace.use[node] = sight_load(option.minutes)
         kinds[next((name for name in (*_FAMILIES, *place.categories) if name in place.categories), "")].append(node)
-    resources = [something_to_see, pace] if pace.use else []
+    # Where a long trip uses up the sights, this spreads them over its days.
+    no_blank_day = _Resource(days, daily=True, low=2, curve=DAYS.thin_day, use=pace.use)
+    resources = [something_to_see, pace, no_blank_day] if pace.use else []
     for kind, nodes in kinds.items():
         liked = appeal.interests.intersection([kind, *(other for row in rows((kind,)) for other in row.broader)])
         share = 1 + bool(liked) + (kind not in _FAMILIES)
