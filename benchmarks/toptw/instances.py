@@ -46,6 +46,8 @@ def read_instance(path: Path) -> Instance:
     """Distances are cut to two decimals in Cordeau's instances (`pr*`) and to one in Solomon's."""
     try:
         lines = [line.split() for line in path.read_text(encoding="utf-8-sig").splitlines() if line.strip()]
+        if not lines or len(lines[0]) < 3:
+            raise ValueError("its first line does not count its places")
         count = int(lines[0][2]) + 1
         table = np.array([[float(value) for value in (*row[1:5], *row[-2:])] for row in lines[2 : 2 + count]])
         if count < 2 or table.shape != (count, 6) or not np.isfinite(table).all():
