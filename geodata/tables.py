@@ -1,12 +1,7 @@
 """The data files that hold tag maps, weights and typical prices."""
 
-import tomllib
-from functools import cache
-from importlib.resources import files
-from typing import Any
+from functools import partial
 
+from planner import tables
 
-@cache
-def table(name: str) -> dict[str, Any]:
-    """The contents of `geodata/data/<name>.toml`."""
-    return tomllib.loads((files("geodata") / "data" / f"{name}.toml").read_text(encoding="utf-8"))
+table = partial(tables.table, package="geodata")

@@ -42,6 +42,11 @@ class Itinerary(Value):
     def place_ids(self) -> set[str]:
         return {stop.place for day in self.days for stop in day.stops} | {day.hotel for day in self.days if day.hotel}
 
+    def only_pins(self) -> "Itinerary":
+        """The same days with nothing decided but their pinned stops."""
+        days = (Day(stops=tuple(stop for stop in day.stops if stop.pinned is not None)) for day in self.days)
+        return Itinerary(days=tuple(days))
+
 
 class Trip(Value):
     """All that `schedule` and `check` need. It keeps its places as they were when planned."""
@@ -56,3 +61,7 @@ class Trip(Value):
         if missing := self.itinerary.place_ids - self.places.keys():
             raise ValueError(f"the itinerary uses places that the trip does not describe: {sorted(missing)}")
         return self
+
+    def with_day(self, index: int, day: Day) -> Self:
+        days = self.itinerary.days
+        return self.replace(itinerary=self.itinerary.replace(days=(*days[:index], day, *days[index + 1 :])))

@@ -7,6 +7,6 @@ from typing import Any
 
 
 @cache
-def table(name: str) -> dict[str, Any]:
-    """The contents of `planner/data/<name>.toml`."""
-    return tomllib.loads((files("planner") / "data" / f"{name}.toml").read_text(encoding="utf-8"))
+def table(name: str, package: str = "planner") -> dict[str, Any]:
+    """The contents of `<package>/data/<name>.toml`."""
+    return tomllib.loads((files(package) / "data" / f"{name}.toml").read_text(encoding="utf-8"))

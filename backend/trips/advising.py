@@ -100,7 +100,7 @@ def work(*, advice_id: int) -> None:
 
 def _digest(plan: itinerary.Trip, kind: str) -> str:
     """Of all that the advice depends on. A conflict lies in the wishes and pins, so other edits leave it as it is."""
-    about = plan.replace(itinerary=planning.only_pins(plan), places={}) if kind == Advice.Kind.CONFLICT else plan
+    about = plan.replace(itinerary=plan.itinerary.only_pins(), places={}) if kind == Advice.Kind.CONFLICT else plan
     versions = [places.city_version(city) for city in (plan.brief.city, plan.brief.home) if city]
     return hashlib.sha256(f"{versions}{about.model_dump_json(exclude={'places'})}".encode()).hexdigest()
 

@@ -9,7 +9,7 @@ from planner import advice, tripfile
 from planner.brief import Brief
 from planner.checking import check
 from planner.findings import Finding
-from planner.itinerary import Day, Itinerary, Trip
+from planner.itinerary import Trip
 from planner.reading import Unreadable, read
 from planner.schedule import Schedule
 from planner.scheduling import schedule
@@ -49,12 +49,7 @@ def _worth_keeping(before: Trip | None, brief: Brief) -> Trip | None:
         return None
     if before.brief != brief and (before.brief.pace, before.brief.interests) == (brief.pace, brief.interests):
         return before
-    return before.replace(itinerary=only_pins(before))
-
-
-def only_pins(plan: Trip) -> Itinerary:
-    days = (Day(stops=tuple(stop for stop in day.stops if stop.pinned is not None)) for day in plan.itinerary.days)
-    return Itinerary(days=tuple(days))
+    return before.replace(itinerary=before.itinerary.only_pins())
 
 
 def schedule_of(plan: Trip) -> Schedule:

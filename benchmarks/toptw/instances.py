@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from geodata.records import BadInput
-from planner.solving.kernel.model import Arcs, Nodes, Problem, fixed_frame, no_ledger
+from planner.solving.kernel.model import Arcs, plain_problem
 from planner.solving.search import Search
 from planner.solving.stopping import StopRule
 
@@ -70,20 +70,11 @@ def time_worth(instance: Instance) -> float:
 def search_routes(instance: Instance, routes: int, stop: StopRule, seed: int = 0) -> Routes:
     """The same kernel, moves and temperatures as for a trip: a route is a day, and the depot its hotel."""
     count, (opens, closes) = len(instance.profit) - 1, instance.windows[0].tolist()
-    profit, no_bits = instance.profit[1:].astype(float), np.zeros(count, np.int64)
-    nodes = Nodes(
-        spot=np.arange(1, count + 1, dtype=np.int32),
-        minutes=np.ascontiguousarray(instance.visit[1:]),
-        prize=np.tile(profit, (routes, 1)),
-        windows=np.tile(instance.windows[1:, None], (routes, 1, 1, 1)),
-        group=np.arange(count, dtype=np.int32),
-        slot=no_bits,
-        first=no_bits,
-        then=no_bits,
-    )
+    profit, visit = instance.profit[1:].astype(float), np.ascontiguousarray(instance.visit[1:])
+    windows = np.tile(instance.windows[1:, None], (routes, 1, 1, 1))
     toll = time_worth(instance)
     arcs = Arcs(instance.travel[None].copy(), (instance.travel[None] * toll).astype(np.float32))
-    problem = Problem(nodes, arcs, no_ledger(count, routes), fixed_frame([opens] * routes, [closes] * routes))
+    problem = plain_problem(visit, np.tile(profit, (routes, 1)), windows, arcs, opens, closes)
     search = Search(problem, seed=seed, most_stops=count, scale=float(profit.mean()), haste=toll)
     search.start_from([[]] * routes)
     search.fill()

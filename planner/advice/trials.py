@@ -122,10 +122,6 @@ class Trials:
 
 
 def _only_pins(trip: Trip | None) -> Trip | None:
-    days = [
-        day.replace(stops=tuple(stop for stop in day.stops if stop.pinned is not None), hotel=None)
-        for day in (trip.itinerary.days if trip else ())
-    ]
-    if not trip or not any(day.stops for day in days):
-        return None
-    return trip.replace(itinerary=trip.itinerary.replace(days=tuple(days), out=None, back=None))
+    """None where nothing is pinned."""
+    pins = trip.itinerary.only_pins() if trip else None
+    return trip.replace(itinerary=pins) if trip and pins and pins.place_ids else None

@@ -47,10 +47,10 @@ def _edited(trip: Trip, edit: ops.Edit, current: Current, travel: Travel, new_id
             return _set_hotel(trip, edit, current)
         case ops.SetDayStart():
             day = _day(trip, edit.day)
-            return _with_day(trip, edit.day, day.replace(start=edit.time, breakfast=min(day.breakfast, edit.time)))
+            return trip.with_day(edit.day, day.replace(start=edit.time, breakfast=min(day.breakfast, edit.time)))
         case ops.Reoptimise():
             _day(trip, edit.day)
-            return _with_day(trip, edit.day, reoptimise_day(trip, edit.day, travel))
+            return trip.with_day(edit.day, reoptimise_day(trip, edit.day, travel))
         case ops.AcceptChanges():
             return _accept_changes(trip, edit, current)
 
@@ -84,7 +84,7 @@ def _add(trip: Trip, edit: ops.Add, current: Current, travel: Travel, new_id: st
 def _remove(trip: Trip, id: str) -> Trip:
     index, _ = _find(trip, id)
     day = trip.itinerary.days[index]
-    return _with_day(trip, index, day.replace(stops=tuple(stop for stop in day.stops if stop.id != id)))
+    return trip.with_day(index, day.replace(stops=tuple(stop for stop in day.stops if stop.id != id)))
 
 
 def _swap(trip: Trip, edit: ops.Swap, current: Current) -> Trip:
@@ -117,7 +117,7 @@ def _set_hotel(trip: Trip, edit: ops.SetHotel, current: Current) -> Trip:
     leaving = len(days) - 1 if trip.itinerary.back else None
     for index, day in enumerate(days):
         if day.hotel or index != leaving:
-            trip = _with_day(trip, index, day.replace(hotel=place.id))
+            trip = trip.with_day(index, day.replace(hotel=place.id))
     return _with_place(trip, place)
 
 
@@ -170,18 +170,13 @@ def _slot(trip: Trip, day: int, before: str | None) -> int:
 
 def _insert(trip: Trip, stop: Stop, index: int, slot: int) -> Trip:
     day = trip.itinerary.days[index]
-    return _with_day(trip, index, day.replace(stops=(*day.stops[:slot], stop, *day.stops[slot:])))
+    return trip.with_day(index, day.replace(stops=(*day.stops[:slot], stop, *day.stops[slot:])))
 
 
 def _with_stop(trip: Trip, new: Stop) -> Trip:
     index, _ = _find(trip, new.id)
     day = trip.itinerary.days[index]
-    return _with_day(trip, index, day.replace(stops=tuple(new if stop.id == new.id else stop for stop in day.stops)))
-
-
-def _with_day(trip: Trip, index: int, day: Day) -> Trip:
-    days = trip.itinerary.days
-    return trip.replace(itinerary=trip.itinerary.replace(days=(*days[:index], day, *days[index + 1 :])))
+    return trip.with_day(index, day.replace(stops=tuple(new if stop.id == new.id else stop for stop in day.stops)))
 
 
 def _with_place(trip: Trip, place: Place) -> Trip:
@@ -199,7 +194,7 @@ def _without_stale_modes(before: Trip, trip: Trip) -> Trip:
     stale = {leg for leg, ends in _leg_ends(trip).items() if old.get(leg) != ends}
     for index, day in enumerate(trip.itinerary.days):
         stops = tuple(stop.replace(mode=None) if stop.id in stale else stop for stop in day.stops)
-        trip = _with_day(trip, index, day.replace(stops=stops, mode=None if index in stale else day.mode))
+        trip = trip.with_day(index, day.replace(stops=stops, mode=None if index in stale else day.mode))
     return trip
 
 

@@ -10,13 +10,11 @@ from planner.solving.kernel.model import (
     NEVER,
     Arcs,
     Floats,
-    Nodes,
     Problem,
     Solution,
     empty_solution,
-    fixed_frame,
     new_scratch,
-    no_ledger,
+    plain_problem,
 )
 from planner.solving.stopping import MaxIterations, StopRule
 
@@ -100,13 +98,10 @@ class Search:
 
 def warm_up() -> None:
     """Compile the kernel, or load it from the cache, so that no request waits for that."""
-    each, no_bits = np.arange(2, dtype=np.int32), np.zeros(2, np.int64)
     windows = np.array([[[[0, 9]], [[0, 9]]]], np.int32)
-    nodes = Nodes(each + 1, each + 1, np.ones((1, 2)), windows, each, no_bits, no_bits, no_bits)
     arcs = Arcs(np.zeros((1, 3, 3), np.int32), np.zeros((1, 3, 3), np.float32))
-    search = Search(
-        Problem(nodes, arcs, no_ledger(2, 1), fixed_frame([0], [9])), seed=0, most_stops=2, scale=1.0, haste=0.0
-    )
+    problem = plain_problem(np.ones(2, np.int32), np.ones((1, 2)), windows, arcs, 0, 9)
+    search = Search(problem, seed=0, most_stops=2, scale=1.0, haste=0.0)
     search.start_from([[0, 1]])
     search.fill()
     search.order_days()

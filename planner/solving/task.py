@@ -38,11 +38,9 @@ class Task:
     def rhythm(self) -> Rhythm:
         return rhythm(self.brief.pace)
 
-    def stop_item(self, place: Place, meal: Meal | None = None, minutes: int = 0, start: int = 0) -> Item:
+    def stop_item(self, place: Place, meal: Meal | None = None, minutes: int = 0) -> Item:
         price = price_of(place, self.city.currency)
-        return Item(
-            stop_kind(place), place=place, meal=meal, start=start, end=start + minutes, price=price, units=self.people
-        )
+        return Item(stop_kind(place), place=place, meal=meal, end=minutes, price=price, units=self.people)
 
     def night_item(self, hotel: Place, rooms: int) -> Item:
         return Item("night", place=hotel, price=price_of(hotel, self.city.currency), units=rooms)

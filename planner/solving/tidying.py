@@ -14,7 +14,7 @@ from planner.places import Place
 from planner.scheduling import arrival_day, schedule
 from planner.solving.appeal import LEG, is_snack
 from planner.solving.encoding import windows_array
-from planner.solving.kernel.model import HARD, Arcs, Nodes, Problem, fixed_frame, no_ledger
+from planner.solving.kernel.model import HARD, Arcs, plain_problem
 from planner.solving.options import SNACK_MINUTES, Option, in_fives
 from planner.solving.search import Search
 from planner.solving.stopping import MaxIterations
@@ -52,17 +52,12 @@ def reoptimise_day(trip: Trip, day: int, travel: Travel) -> Day:
     for liked in (True, False):
         fitted, left_out = _ordered(trip, day, travel, liked=liked)
         for stop in left_out:
-            at = best_slot(_with_day(trip, day, fitted), stop, day, travel)
+            at = best_slot(trip.with_day(day, fitted), stop, day, travel)
             fitted = _with_stops(fitted, (*fitted.stops[:at], stop, *fitted.stops[at:]))
         rivals.append(fitted)
         if not left_out:
             break
     return min(rivals, key=lambda rival: _trouble(trip, day, rival, travel))
-
-
-def _with_day(trip: Trip, index: int, day: Day) -> Trip:
-    days = trip.itinerary.days
-    return trip.replace(itinerary=trip.itinerary.replace(days=(*days[:index], day, *days[index + 1 :])))
 
 
 def _with_stops(day: Day, stops: Sequence[Stop]) -> Day:
@@ -75,7 +70,7 @@ def _with_stops(day: Day, stops: Sequence[Stop]) -> Day:
 
 
 def _trouble(trip: Trip, index: int, day: Day, travel: Travel) -> tuple[int, int, int, int]:
-    changed = _with_day(trip, index, day)
+    changed = trip.with_day(index, day)
     laid_out = schedule(changed, travel)
     severities = [finding.severity for finding in check(changed, laid_out)]
     today = laid_out.days[index]
@@ -132,11 +127,9 @@ def _ordered(trip: Trip, index: int, travel: Travel, *, liked: bool) -> tuple[Da
     # Spot 0 is the start when left and the end when reached.
     places = [option.place for option in options]
     matrix = np.array([[[minutes(a, b) for b in (end, *places)] for a in (start, *places)]], np.int32)
-    each, no_bits = np.arange(len(options), dtype=np.int32), np.zeros(len(options), np.int64)
     lengths, prize = np.array([o.minutes for o in options], np.int32), np.array([[o.prize[0] for o in options]])
-    nodes = Nodes(each + 1, lengths, prize, windows_array(options, 1), each, no_bits, no_bits, no_bits)
     arcs = Arcs(matrix, (matrix * LEG.minute).astype(np.float32))
-    problem = Problem(nodes, arcs, no_ledger(len(options), 1), fixed_frame([opens], [closes]))
+    problem = plain_problem(lengths, prize, windows_array(options, 1), arcs, opens, closes)
     search = Search(problem, seed=0, most_stops=len(options), scale=10.0, haste=LEG.minute)
     search.start_from([range(len(options))])
     search.fill()

@@ -148,8 +148,7 @@ def new_scratch(problem: Problem, seed: int) -> Scratch:
     )
 
 
-def no_ledger(nodes: int, days: int, hotels: int = 1) -> Ledger:
-    """For a problem with no side constraints."""
+def _no_ledger(nodes: int, days: int) -> Ledger:
     none, no_ints = np.zeros(0), np.zeros(0, np.int32)
     return Ledger(
         np.zeros((0, days), np.int32),
@@ -163,14 +162,21 @@ def no_ledger(nodes: int, days: int, hotels: int = 1) -> Ledger:
         node_use=none,
         arc_resource=no_ints,
         arc_use=np.zeros((0, 0, 0, 0), np.float32),
-        night_use=np.zeros((hotels, 0)),
+        night_use=np.zeros((1, 0)),
         once=np.zeros(0, np.int64),
         service_use=np.zeros((0, 0)),
     )
 
 
-def fixed_frame(opens: list[int], closes: list[int], spot: int = 0) -> Frame:
-    """For independent days that start and end at one spot."""
+def _fixed_frame(days: int, opens: int, closes: int) -> Frame:
     none = np.zeros(0, np.int32)
-    times = np.array(opens, np.int32), np.array(closes, np.int32)
-    return Frame(*times, np.array([spot], np.int32), np.zeros(1), none, none, none, np.zeros(0), 0, 0, 0, -1.0, 0, 0.0)
+    times = np.full(days, opens, np.int32), np.full(days, closes, np.int32)
+    return Frame(*times, np.zeros(1, np.int32), np.zeros(1), none, none, none, np.zeros(0), 0, 0, 0, -1.0, 0, 0.0)
+
+
+def plain_problem(minutes: Ints, prize: Floats, windows: Ints, arcs: Arcs, opens: int, closes: int) -> Problem:
+    """Independent days from spot 0 and back to it, with node n at spot n + 1 and no side constraints."""
+    days, count = prize.shape
+    each, no_bits = np.arange(count, dtype=np.int32), np.zeros(count, np.int64)
+    nodes = Nodes(each + 1, minutes, prize, windows, each, no_bits, no_bits, no_bits)
+    return Problem(nodes, arcs, _no_ledger(count, days), _fixed_frame(days, opens, closes))
