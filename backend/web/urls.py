@@ -8,5 +8,5 @@ urlpatterns = [
     path("favicon.ico", RedirectView.as_view(url="/static/app/icon.svg")),
     path("sw.js", views.service_worker),
     path("", views.app, name="home"),
-    re_path(r"^(?:trips|account)(?:/.*)?$", views.app),
+    re_path(r"^(?:trips|account|profile|collections|library|check)(?:/.*)?$", views.app),
 ]

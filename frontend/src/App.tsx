@@ -1,7 +1,6 @@
 import { Compass, Unplug } from "lucide-react";
 import { lazy, Suspense } from "react";
 import { Link, Route, Switch } from "wouter";
-import { AccountPage } from "./account/AccountPage";
 import { HomePage } from "./home/HomePage";
 import { TripsPage } from "./home/TripsPage";
 import { useWords } from "./i18n/language";
@@ -9,6 +8,7 @@ import { useAppearance } from "./preferences/useAppearance";
 import { Boundary } from "./ui/Boundary";
 import { Empty } from "./ui/Empty";
 import { Page } from "./ui/Page";
+import { PAGES } from "./ui/pages";
 
 const TripPage = lazy(() => import("./editor/TripPage"));
 const JoinPage = lazy(() => import("./sharing/JoinPage"));
@@ -36,12 +36,11 @@ export function App() {
           <Route path="/trips/join/:token">{({ token }) => <JoinPage key={token} token={token} />}</Route>
           <Route path="/trips/copy/:token">{({ token }) => <CopyPage key={token} token={token} />}</Route>
           <Route path="/trips/:id">{({ id }) => <TripPage key={id} id={id} />}</Route>
-          <Route path="/account/new">
-            <AccountPage key="signUp" mode="signUp" />
-          </Route>
-          <Route path="/account">
-            <AccountPage key="signIn" mode="signIn" />
-          </Route>
+          {PAGES.map(({ path, component: Component }) => (
+            <Route key={path} path={path}>
+              <Component />
+            </Route>
+          ))}
           <Route>
             <Page title={t.errors.noPage}>
               <Empty icon={Compass} title={t.errors.noPage}>

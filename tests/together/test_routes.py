@@ -94,7 +94,13 @@ OPEN_API = (
     *("cities/", "cities/<str:id>/basemap/", "cities/<str:id>/places/", "categories/", "zones/", "map/"),
     *("trips/", "trips/blank/", "trips/import/", "bin/", "pictures/", "schema/", "docs/", ""),
 )
-OPEN_PAGES = ("", "^(?:trips|account)(?:/.*)?$", "^healthz/?$", "favicon.ico", "sw.js")
+OPEN_PAGES = (
+    "",
+    "^(?:trips|account|profile|collections|library|check)(?:/.*)?$",
+    "^healthz/?$",
+    "favicon.ico",
+    "sw.js",
+)
 
 
 def routes(patterns, prefix=""):

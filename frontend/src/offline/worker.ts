@@ -7,7 +7,7 @@ import { BASEMAP, GATEWAY_FAILURES, KEPT } from "./names";
 declare const self: { __WB_MANIFEST: PrecacheEntry[]; skipWaiting(): Promise<void> };
 
 /** The pages that the application draws. Public links, the admin and the API's own pages are the server's. */
-const PAGES = /^\/((trips|account)(\/.*)?)?$/;
+const PAGES = /^\/((trips|account|profile|collections|library|check)(\/.*)?)?$/;
 /** A connection that is there in name only should not hold up what is already on the device. */
 const PATIENCE_MS = 4000;
 

@@ -1,0 +1,1 @@
+"""Places that a traveller keeps from posts and notes."""

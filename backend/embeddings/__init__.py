@@ -1,0 +1,1 @@
+"""Vectors for places and wishes."""

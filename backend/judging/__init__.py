@@ -1,0 +1,1 @@
+"""Plans written by anyone else, checked and repaired."""

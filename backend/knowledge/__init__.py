@@ -1,0 +1,1 @@
+"""What links places, and the stories told from it."""

@@ -1,0 +1,1 @@
+"""Trips that anyone may browse, copy and learn from."""

@@ -1,0 +1,1 @@
+"""Tools for other agents, over the Model Context Protocol."""

@@ -1,0 +1,1 @@
+"""What each traveller likes, stated and learned."""
