@@ -20,39 +20,39 @@ class TooMany(Throttled):
 
 
 def limit_planning(request: HttpRequest) -> None:
-    _count("plan", address_of(request), settings.PLANS_A_MINUTE, "That is too many plans in a minute.")
+    count("plan", address_of(request), settings.PLANS_A_MINUTE, "That is too many plans in a minute.")
 
 
 def limit_remedies(request: HttpRequest) -> None:
     """Counted apart from plans, since the page asks after each edit that leaves a finding."""
-    _count("remedies", address_of(request), settings.PLANS_A_MINUTE, "That is too many requests for fixes in a minute.")
+    count("remedies", address_of(request), settings.PLANS_A_MINUTE, "That is too many requests for fixes in a minute.")
 
 
 def limit_pictures(request: HttpRequest) -> None:
     """A picture is several times the work of a plan."""
     limit = math.ceil(settings.PLANS_A_MINUTE / 4)
-    _count("pictures", address_of(request), limit, "That is too many pictures in a minute.")
+    count("pictures", address_of(request), limit, "That is too many pictures in a minute.")
 
 
 def limit_files(request: HttpRequest) -> None:
-    _count("files", address_of(request), settings.PLANS_A_MINUTE, "That is too many imports and exports in a minute.")
+    count("files", address_of(request), settings.PLANS_A_MINUTE, "That is too many imports and exports in a minute.")
 
 
 def limit_reports(request: HttpRequest) -> None:
-    _count("reports", address_of(request), REPORTS_A_MINUTE, "That is too many reports in a minute.")
+    count("reports", address_of(request), REPORTS_A_MINUTE, "That is too many reports in a minute.")
 
 
 def limit_sign_in(request: HttpRequest, name: str) -> None:
     """Counts by name too, since guesses at one password may come from many addresses."""
     for who in (address_of(request), f"name:{name.casefold()}"):
-        _count("sign-in", who, settings.SIGN_INS_A_MINUTE, "That is too many attempts in a minute.")
+        count("sign-in", who, settings.SIGN_INS_A_MINUTE, "That is too many attempts in a minute.")
 
 
 def address_of(request: HttpRequest) -> str:
     return str(BaseThrottle().get_ident(request))  # type: ignore[arg-type]
 
 
-def _count(scope: str, who: str, limit: int, message: str) -> None:
+def count(scope: str, who: str, limit: int, message: str) -> None:
     # DRF's own throttles read, change and write back a list, which lets simultaneous requests slip through.
     key = f"throttle:{scope}:{hashlib.sha256(who.encode()).hexdigest()[:32]}"
     now = time.time()
