@@ -6,14 +6,15 @@ from typing import Literal, Self
 from pydantic import Field, field_validator, model_validator
 
 from planner.algebra import MAX_DEPTH, MAX_RULES, Rule, depth, places_named
-from planner.base import MAX_DAYS, MAX_PEOPLE, Language, Value
+from planner.base import DAY, MAX_DAYS, MAX_PEOPLE, Clock, Language, Value
 from planner.places import Place
 from planner.questions import Question
 
 MAX_CITIES = 12
+SHORTEST_WALK, LONGEST_WALK = 30, 12 * 60
 
 Pace = Literal["relaxed", "moderate", "full"]
-BriefField = Literal["city", "tour", "home", "days", "start", "party", "pace"]
+BriefField = Literal["city", "tour", "home", "days", "start", "party", "pace", "walk"]
 
 
 class Origin(Value):
@@ -39,11 +40,20 @@ class Interest(Value):
     origin: Origin = Origin()
 
 
+class Worded(Value):
+    """An open-ended wish in the traveller's words. Its constraint selects the places that fit them, the best first."""
+
+    words: str = Field(max_length=200)
+    scope: Literal["stop", "whole", "start", "end"] = Field(default="stop", description="`whole` is the trip's mood.")
+    liked: bool = True
+
+
 class Constraint(Value):
     id: str = Field(max_length=200, description="Unique in its brief.")
     rule: Rule
     priority: int | None = Field(default=None, ge=1, le=9, description="None is hard. Higher gives way last.")
     origin: Origin = Origin()
+    worded: Worded | None = Field(default=None, description="Set where its places were matched to a description.")
 
     @field_validator("rule")
     @classmethod
@@ -80,6 +90,25 @@ class Tour(Value):
         return self
 
 
+class Theme(Value):
+    """What a themed tour is about."""
+
+    topic: str = Field(max_length=200, description="The id of a topic in the city's graph, or `any`.")
+    label: str = Field(default="", max_length=200, description="Its name in the brief's language.")
+    origin: Origin = Origin()
+
+
+class Walk(Value):
+    """The hours of a trip that is one outing on foot, with no hotel."""
+
+    start: Clock = Field(lt=DAY)
+    minutes: int = Field(ge=SHORTEST_WALK, le=LONGEST_WALK)
+
+    @property
+    def end(self) -> int:
+        return self.start + self.minutes
+
+
 class Brief(Value):
     text: str = Field(default="", description="The request as it was typed.")
     language: Language = "en"
@@ -90,6 +119,8 @@ class Brief(Value):
     start: dt.date | None = Field(default=None, ge=dt.date(1970, 1, 1), le=dt.date(2200, 1, 1))
     party: Party = Party()
     pace: Pace = "moderate"
+    walk: Walk | None = Field(default=None, description="Set for a city walk, which has one day and one city.")
+    theme: Theme | None = Field(default=None, description="Set for a themed tour.")
     interests: tuple[Interest, ...] = Field(default=(), max_length=MAX_RULES)
     constraints: tuple[Constraint, ...] = Field(default=(), max_length=MAX_RULES)
     places: tuple[Place, ...] = Field(
