@@ -9,6 +9,7 @@ from planner.base import DAY, MAX_DAYS, MAX_STOPS_A_DAY, Clock, Value
 from planner.bookings import MAX_BOOKINGS, Booking
 from planner.brief import Brief
 from planner.distance import metres_apart
+from planner.leanings import Reason
 from planner.placeids import split
 from planner.places import OWN, City, Place, Service
 from planner.travel import Mode
@@ -155,6 +156,7 @@ class Trip(Value):
     itinerary: Itinerary
     places: dict[str, Place] = Field(description="By id: those of the itinerary, and those that the brief names.")
     cities: tuple[City, ...] = Field(default=(), description="Of a tour, those that it visits or should. Else empty.")
+    reasons: dict[str, tuple[Reason, ...]] = Field(default_factory=dict, description="By place, from its leanings.")
 
     @model_validator(mode="after")
     def _has_its_places(self) -> Self:

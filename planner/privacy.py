@@ -7,6 +7,11 @@ from planner.itinerary import Day, Idea, Itinerary, Stop, Trip
 Noted = TypeVar("Noted", Itinerary, Day, Stop, Idea)
 
 
+def without_private_reasons(trip: Trip) -> Trip:
+    public = {id: tuple(reason for reason in reasons if not reason.private) for id, reasons in trip.reasons.items()}
+    return trip.replace(reasons={id: reasons for id, reasons in public.items() if reasons})
+
+
 def without_secrets(trip: Trip, *, references: bool = False, private_notes: bool = False) -> Trip:
     """Without booking references and private notes, unless asked for. No schedule or finding quotes either."""
 
@@ -15,7 +20,7 @@ def without_secrets(trip: Trip, *, references: bool = False, private_notes: bool
 
     itinerary = trip.itinerary
     hidden = {} if references else {"reference": "", "note": "", "uid": ""}
-    return trip.replace(
+    return without_private_reasons(trip).replace(
         itinerary=shown(itinerary).replace(
             days=tuple(shown(day).replace(stops=tuple(map(shown, day.stops))) for day in itinerary.days),
             ideas=tuple(map(shown, itinerary.ideas)),

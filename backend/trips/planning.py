@@ -3,6 +3,7 @@
 import datetime as dt
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 from typing import TypeVar, cast
 
@@ -14,6 +15,7 @@ from backend.places import selectors as places
 from backend.traces import recording
 from backend.transit.quoting import on_providers_times
 from backend.trips import journeys
+from backend.trips.leanings import NOBODY, Asker, gather
 from backend.watching import worlds
 from planner import advice, reading, repairing, tours, tripfile
 from planner.assisting import ModelError
@@ -22,6 +24,7 @@ from planner.brief import Brief
 from planner.checking import check
 from planner.findings import Finding
 from planner.itinerary import Trip
+from planner.leanings import Leanings
 from planner.places import Place
 from planner.reading import Said, Unreadable
 from planner.reviewing import supervise
@@ -85,7 +88,9 @@ def _second(model: Model | None, answers: Mapping[str, str], work: Callable[[Sec
     return None
 
 
-def plan_brief(*, brief: Brief, progress: Callable[[str], None], before: Trip | None = None, seed: int = 0) -> Trip:
+def plan_brief(
+    *, brief: Brief, progress: Callable[[str], None], before: Trip | None = None, seed: int = 0, asker: Asker = NOBODY
+) -> Trip:
     """Solved, reviewed and perhaps replanned. The stages and the review go to the current record."""
     record, previous = recording.current(), _worth_keeping(before, brief)
     afresh = previous is None or previous is not before
@@ -100,10 +105,11 @@ def plan_brief(*, brief: Brief, progress: Callable[[str], None], before: Trip | 
 
         if brief.tour:
             return on_providers_times(
-                worlds.weatherproofed(market.noted(_plan_tour(brief, previous, market, seed, report)))
+                worlds.weatherproofed(market.noted(_plan_tour(brief, previous, market, asker, seed, report)))
             )
+        task = task_for(brief, previous, asker, market)
         trip, record.review = supervise(
-            _task(brief, previous, market),
+            task,
             rounds=settings.REVIEW_ROUNDS,
             model=model,
             replan=afresh,
@@ -112,14 +118,22 @@ def plan_brief(*, brief: Brief, progress: Callable[[str], None], before: Trip | 
         )
     if model and record.review.model_fault:
         model.gave_up(record.review.model_fault)
-    return on_providers_times(worlds.weatherproofed(market.noted(trip)))
+    return on_providers_times(worlds.weatherproofed(market.noted(_reasoned(trip, task.leanings))))
 
 
-def _plan_tour(brief: Brief, previous: Trip | None, market: Market, seed: int, progress: Callable[[str], None]) -> Trip:
-    known = _known(brief, previous)
-    return tours.plan_tour(
+def _plan_tour(
+    brief: Brief, previous: Trip | None, market: Market, asker: Asker, seed: int, progress: Callable[[str], None]
+) -> Trip:
+    known, gathered = _known(brief, previous), Leanings()
+
+    def lean(task: Task) -> Leanings:
+        nonlocal gathered
+        gathered |= (found := gather(task, asker))
+        return found
+
+    trip = tours.plan_tour(
         brief=brief,
-        grounds={id: _with_offers(_ground(id, brief.city, known), market) for id in brief.city_ids},
+        grounds={id: _with_offers(_ground(id, brief.city, known), market, lean) for id in brief.city_ids},
         home=journeys.home_of(brief),
         journeys=journeys.timetable(),
         quotes=market.flights,
@@ -127,18 +141,24 @@ def _plan_tour(brief: Brief, previous: Trip | None, market: Market, seed: int, p
         seed=seed,
         progress=progress,
     )
+    return _reasoned(trip, gathered)
 
 
-def _with_offers(ground: tours.Ground, market: Market) -> tours.Ground:
-    return tours.Ground(ground.city, market.places(ground.city, ground.places), ground.travel)
+def _reasoned(trip: Trip, leanings: Leanings) -> Trip:
+    return trip.replace(reasons=leanings.reasons_for(trip.itinerary.place_ids))
 
 
-def _task(brief: Brief, previous: Trip | None, market: Market | None = None) -> Task:
+def _with_offers(ground: tours.Ground, market: Market, lean: Callable[[Task], Leanings]) -> tours.Ground:
+    return tours.Ground(ground.city, market.places(ground.city, ground.places), ground.travel, lean)
+
+
+def task_for(brief: Brief, previous: Trip | None, asker: Asker = NOBODY, market: Market | None = None) -> Task:
     market = market or Market(brief, previous, home=journeys.home_of(brief), wait=False)
     city = places.get_city(brief.city)
     services = journeys.from_home(brief, city, market.flights)
     offered = market.places(city, places.places_as_known(city.id, city.id, _known(brief, previous)))
-    return Task(city, brief, offered, places.travel_in(city.id), services, previous)
+    task = Task(city, brief, offered, places.travel_in(city.id), services, previous)
+    return replace(task, leanings=gather(task, asker))
 
 
 def _known(brief: Brief, previous: Trip | None) -> set[str]:
@@ -177,12 +197,14 @@ def breaks_a_wish(findings: Sequence[Finding]) -> bool:
     return any(finding.severity == "error" and finding.constraint for finding in findings)
 
 
-def conflict_in(plan: Trip) -> advice.Conflict:
-    return advice.explain(_task(plan.brief, plan), plan)
+def conflict_in(plan: Trip, asker: Asker = NOBODY) -> advice.Conflict:
+    found = advice.explain(task := task_for(plan.brief, plan, asker), plan)
+    return found.replace(fixes=tuple(fix.replace(trip=_reasoned(fix.trip, task.leanings)) for fix in found.fixes))
 
 
-def alternatives_to(plan: Trip) -> list[advice.Alternative]:
-    return advice.alternatives(_task(plan.brief, plan), plan)
+def alternatives_to(plan: Trip, asker: Asker = NOBODY) -> list[advice.Alternative]:
+    found = advice.alternatives(task := task_for(plan.brief, plan, asker), plan)
+    return [other.replace(trip=_reasoned(other.trip, task.leanings)) for other in found]
 
 
 def remedies_for(plan: Trip, findings: Sequence[Finding]) -> dict[Finding, list[advice.Remedy]]:

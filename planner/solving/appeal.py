@@ -48,6 +48,7 @@ def is_local(categories: tuple[str, ...], city: str, country: str | None) -> boo
 class Appeal:
     def __init__(self, task: Task) -> None:
         self.task, self.currency = task, task.city.currency
+        self.leaning = task.leanings.worth
         self.interests = frozenset(interest.category for interest in task.brief.interests)
         meals, self._nights = self._prices("food"), self._prices("hotel")
         usual = Money.of(15, "EUR").converted(self.currency)
@@ -87,7 +88,7 @@ class Appeal:
         if place.id in self.task.avoid and place.prominence < 0.9:
             worth *= _AVOIDED
         worth *= (usual_minutes(place) / 60) ** SIGHT.length_power
-        return float(worth - SIGHT.per_meal_spent * self.money * self.price(place))
+        return float(worth + self.leaning.get(place.id, 0) - SIGHT.per_meal_spent * self.money * self.price(place))
 
     def food(self, place: Place) -> float:
         """Beyond what any meal is worth."""
@@ -96,6 +97,7 @@ class Appeal:
         extra = max(self.price(place) - self.meal_price / self.task.thrift, 0)
         return float(
             MEAL.fame * place.prominence * (_AVOIDED if place.id in self.task.avoid else 1)
+            + self.leaning.get(place.id, 0)
             + MEAL.local * local
             + MEAL.interest * bool(liked)
             + MEAL.unknown_hours * (place.hours is None)
@@ -124,6 +126,7 @@ class Appeal:
         off = dearer * self.task.thrift if dearer > 0 else -dearer / self.task.thrift
         return float(
             HOTEL.fame * hotel.prominence
+            + self.leaning.get(hotel.id, 0)
             + HOTEL.interest * bool(self.interests.intersection(hotel.categories))
             + HOTEL.hostel * ("hostel" in hotel.categories and self.task.thrift <= 1)
             + HOTEL.unknown_rule * sum(is_unknown(select, hotel) for select in self._asked)

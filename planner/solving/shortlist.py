@@ -13,7 +13,7 @@ from planner.solving.task import local_end
 
 _MOST_SIGHTS, _MOST_FOOD = 200, 130
 _FOR_EACH_WISH = 6
-_MOST_WANTED = 150
+_MOST_WANTED, _MOST_STARTED = 150, 60
 
 
 @dataclass(frozen=True)
@@ -87,6 +87,8 @@ class _Picker:
         if previous := self.task.previous:
             kept = previous.itinerary.place_ids
             needed += [i for i, place in enumerate(ranked.places) if place.id in kept and worth[i] > -np.inf]
+        if started := {id for start in self.task.leanings.starts for day in start for id in day}:
+            needed += best_of(np.where([place.id in started for place in ranked.places], near, -np.inf), _MOST_STARTED)
         return needed, worth
 
     def _sights(self, worth: Scores) -> list[int]:

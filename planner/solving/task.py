@@ -8,6 +8,7 @@ from planner.brief import Brief
 from planner.habits import Rhythm, rhythm
 from planner.items import Item, price_of, priced, stop_kind
 from planner.itinerary import Meal, Trip
+from planner.leanings import Leanings
 from planner.lodging import rooms_at
 from planner.modes import needs_of
 from planner.places import City, Place, Service
@@ -30,6 +31,7 @@ class Task:
     """Places that are worth less for being in another plan already."""
     breadth: int = 1
     """How many times more places than usual are shortlisted."""
+    leanings: Leanings = field(default_factory=Leanings)
 
     def __post_init__(self) -> None:
         """The traveller's own places are offered beside the city's, and routes suit the party."""

@@ -9,6 +9,7 @@ import numpy as np
 
 from planner.brief import Brief
 from planner.itinerary import Trip
+from planner.leanings import Leanings
 from planner.money import Money
 from planner.placeids import as_in_trip
 from planner.places import City, Place, Service
@@ -25,6 +26,8 @@ class Ground:
     city: City
     places: Sequence[Place]
     travel: Travel
+    lean: Callable[[Task], Leanings] | None = None
+    """Asked once, with the city's places under the tour's ids."""
 
 
 class Site:
@@ -34,10 +37,17 @@ class Site:
         self.city, self.brief, self.currency = ground.city, brief, currency
         self.places = [as_in_trip(place, ground.city.id, brief.city) for place in ground.places]
         self.travel = in_currency(ground.travel, ground.city.currency, currency)
+        self._lean = ground.lean
+
+    @cached_property
+    def task(self) -> Task:
+        """The whole brief, as if it were for this city alone."""
+        task = Task(self.city.replace(currency=self.currency), self.brief, self.places, self.travel)
+        return replace(task, leanings=self._lean(task)) if self._lean else task
 
     @cached_property
     def appeal(self) -> Appeal:
-        return Appeal(Task(self.city.replace(currency=self.currency), self.brief, self.places, self.travel))
+        return Appeal(self.task)
 
 
 def in_currency(travel: Travel, own: str, wanted: str) -> Travel:

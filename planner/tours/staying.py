@@ -73,7 +73,8 @@ def task_for(part: Part, site: Site, trip: Trip, wishes: Sequence[Constraint], p
     idle = frozenset(day - part.first for day in range(part.days[0], part.end + 1) if day not in part.days)
     before = previous and _as_it_was(part, previous, brief)
     city = site.city.replace(currency=site.currency)
-    return _PartTask(city, brief, places, site.travel, services, before and before.replace(city=city), idle=idle)
+    before = before and before.replace(city=city)
+    return _PartTask(city, brief, places, site.travel, services, before, leanings=site.task.leanings, idle=idle)
 
 
 def _as_it_was(part: Part, old: Trip, brief: Brief) -> Trip:
