@@ -1,7 +1,11 @@
-"""How `/healthz` knows that a queue has a worker: each worker keeps renewing a short-lived key in Redis."""
+"""How `/healthz` knows that a queue has a worker: each worker keeps renewing a short-lived key in Redis.
+
+It also touches a file, which tells a container's health check about this worker and no other.
+"""
 
 from contextlib import suppress
 from functools import cache
+from pathlib import Path
 from typing import Any
 
 import redis
@@ -26,10 +30,15 @@ def has_worker(queue: str) -> bool:
     return bool(_redis(settings.REDIS_URL).exists(_key(queue)))
 
 
+def mark(queue: str) -> Path:
+    return Path(settings.DATA_DIR, f"{queue}.alive")
+
+
 def renew(*queues: str) -> None:
-    with suppress(redis.RedisError):
+    with suppress(redis.RedisError, OSError):
         for queue in queues:
             _redis(settings.REDIS_URL).set(_key(queue), 1, ex=LIFE_SECONDS)
+            mark(queue).touch()
 
 
 def forget(queue: str) -> None:

@@ -8,7 +8,7 @@ import psutil
 import pytest
 import requests
 
-from backend.runtime.site import NARRATION_THREADS
+from backend.runtime.site import THREADS
 from tests.support.stack import Stack, wait_for
 
 
@@ -114,9 +114,9 @@ def test_a_stalled_model_holds_up_neither_plans_nor_stopping(installation, visit
         model_url = f"http://127.0.0.1:{model.getsockname()[1]}/v1"
         variables = {"OPENAI_BASE_URL": model_url, "TRIPWRIGHT_MODEL": "silent", "TRIPWRIGHT_REVIEWER_SECONDS": "1"}
         with Stack(installation.folder, **variables).serving() as site:
-            for _ in range(NARRATION_THREADS // 3 + 1):
+            for _ in range(THREADS["narration"] // 3 + 1):
                 plan(3)
-            calls = [model.accept()[0] for _ in range(NARRATION_THREADS)]
+            calls = [model.accept()[0] for _ in range(THREADS["narration"])]
             assert len(plan(2)["days"]) == 2
             assert site.health() == (200, [])
             started = family(site.server)
