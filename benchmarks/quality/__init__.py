@@ -1,0 +1,1 @@
+"""`tripwright bench quality`: what profiles, wishes, other trips and stories change in a plan."""
