@@ -1,12 +1,38 @@
 from typing import Any
 
 from django.middleware.csrf import get_token
-from rest_framework.authentication import SessionAuthentication
+from drf_spectacular.extensions import OpenApiAuthenticationExtension
+from rest_framework.authentication import BaseAuthentication, SessionAuthentication
 from rest_framework.exceptions import PermissionDenied
 from rest_framework.permissions import SAFE_METHODS
 from rest_framework.request import Request
 
+from backend.accounts.models import User
+from backend.accounts.refusals import refusal
+from backend.accounts.tokens import user_for_token
 from backend.api.errors import ApiError
+
+BY_TOKEN = "token"
+
+
+class TokenAuthentication(BaseAuthentication):
+    """`Authorization: Bearer`. Any other scheme is left alone, since a proxy in front may use one of its own."""
+
+    def authenticate(self, request: Request) -> tuple[User, str] | None:
+        scheme, _, secret = request.headers.get("Authorization", "").strip().partition(" ")
+        if scheme.lower() != "bearer":
+            return None
+        if user := user_for_token(secret.strip()):
+            return user, BY_TOKEN
+        raise refusal("bad_token")
+
+
+class TokenScheme(OpenApiAuthenticationExtension):  # type: ignore[no-untyped-call]
+    target_class = TokenAuthentication
+    name = "token"
+
+    def get_security_definition(self, auto_schema: Any) -> dict[str, str]:
+        return {"type": "http", "scheme": "bearer", "description": "An API token from the account page."}
 
 
 class CookieAuthentication(SessionAuthentication):

@@ -1,4 +1,4 @@
-"""Making, naming, binning and handing over trips."""
+"""Making, naming, binning, handing over and erasing trips."""
 
 import uuid
 
@@ -8,11 +8,14 @@ from django.utils import timezone
 
 from backend.accounts.travellers import Traveller
 from backend.api.errors import not_found
+from backend.exchange.models import Feed
 from backend.trips import revisions
 from backend.trips.models import Member, Revision, Trip
 from backend.trips.naming import MAX_TITLE
-from backend.trips.selectors import BIN_TIME, binned_trips, lock_trip
+from backend.trips.selectors import BIN_TIME, binned_trips, lock_trip, memberships
 from planner import itinerary
+
+ERASED_NAME = "—"
 
 
 @transaction.atomic
@@ -78,4 +81,37 @@ def _merge(member: Member, *, into: Member) -> None:
         into.role, into.left_at = member.role, None
         into.save()
     Revision.objects.filter(trip_id=member.trip_id, author=member).update(author=into)
+    member.trip.turns.filter(author=member).update(author=into)
     member.delete()
+
+
+@transaction.atomic
+def erase_trips(*, traveller: Traveller) -> None:
+    """Delete the traveller's trips, except those that an editor takes over, and take their name off others' trips."""
+    owned = Trip.objects.filter(owner_id=traveller.user_id, visitor=traveller.visitor)
+    for trip in owned.filter(deleted_at=None).select_for_update(no_key=True).only("id"):
+        editors = trip.members.filter(role=Member.Role.EDITOR, left_at=None).exclude(user=None, visitor="")
+        if heir := editors.order_by("joined_at", "id").first():
+            _hand_over(trip, to=heir)
+    owned.only("id").delete()
+    for member in memberships(traveller, former=True):
+        Feed.objects.filter(member=member).delete()
+        member.user, member.visitor, member.name, member.undo, member.redo = None, "", ERASED_NAME, [], []
+        member.left_at = member.left_at or timezone.now()
+        member.save()
+        touch(member.trip_id)
+
+
+def _hand_over(trip: Trip, *, to: Member) -> None:
+    """No author means the owner, so the old owner's work goes to a nameless member and the new owner's to no one."""
+    gone = Member.objects.create(trip=trip, name=ERASED_NAME, role=Member.Role.EDITOR, left_at=timezone.now())
+    trip.revisions.filter(author=None).update(author=gone)
+    trip.turns.filter(author=None).update(author=gone)
+    Feed.objects.filter(trip=trip, member=None).delete()
+    Feed.objects.filter(member=to).update(member=None)
+    trip.invitations.all().delete()
+    Trip.objects.filter(id=trip.id).update(
+        owner_id=to.user_id, visitor=to.visitor, owner_name=to.name, undo=to.undo, redo=to.redo
+    )
+    to.delete()
+    touch(trip.id)

@@ -1,0 +1,51 @@
+"""A traveller's trips and their places in others' trips, as part of what is kept about them."""
+
+from collections.abc import Iterator
+
+from django.db.models import Q
+
+from backend.accounts.belongings import Files
+from backend.accounts.travellers import Traveller
+from backend.exchange.exporting import export_trip, file_name
+from backend.trips import services
+from backend.trips.models import Member, Trip
+from backend.trips.selectors import memberships
+
+MODELS = (Trip, Member)
+
+
+def trips_in_folders(traveller: Traveller) -> Iterator[tuple[str, Trip]]:
+    """Their own trips, the bin's included, and those that they have joined, each with its folder in the archive."""
+    joined = {member.trip_id: member for member in memberships(traveller)}
+    theirs = Q(owner_id=traveller.user_id, visitor=traveller.visitor) | Q(id__in=joined, deleted_at=None)
+    for trip in Trip.objects.filter(theirs).order_by("created_at").iterator(chunk_size=20):
+        trip.member = joined.get(trip.id)
+        yield f"trips/{file_name(trip, 'json').removesuffix('.json')}-{trip.id.hex[:8]}", trip
+
+
+def export(*, traveller: Traveller) -> Files:
+    for folder, trip in trips_in_folders(traveller):
+        yield (
+            f"{folder}/about.json",
+            {
+                "id": trip.id,
+                "title": trip.title,
+                "your_role": trip.role,
+                "your_name": trip.member.name if trip.member else trip.owner_name,
+                "created_at": trip.created_at,
+                "binned_at": trip.deleted_at,
+                "brief": trip.brief_json,
+                "members": list(trip.members.filter(left_at=None).order_by("id").values("name", "role")),
+                "history": list(trip.revisions.order_by("number").values("number", "edit", "created_at")),
+            },
+        )
+        if trip.plan_json:
+            yield f"{folder}/trip.json", export_trip(trip, "json")
+
+
+def erase(*, traveller: Traveller) -> None:
+    services.erase_trips(traveller=traveller)
+
+
+def adopt(*, visitor: str, user_id: int) -> None:
+    services.adopt_trips(visitor=visitor, user_id=user_id)
