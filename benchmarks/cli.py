@@ -9,6 +9,7 @@ from typing import Any
 import click
 
 from backend.cli import Refusal, application, progress
+from benchmarks.quality.cli import quality
 
 FOLDER = click.Path(exists=True, file_okay=False, path_type=Path)
 OUT = click.Path(file_okay=False, path_type=Path)
@@ -17,6 +18,9 @@ OUT = click.Path(file_okay=False, path_type=Path)
 @click.group()
 def command() -> None:
     """Measure the planner."""
+
+
+command.add_command(quality)
 
 
 def _report(measure: Callable[[], dict[str, Any]]) -> None:

@@ -17,6 +17,10 @@ INSTALLED_APPS = [
     "drf_spectacular_sidecar",
     "backend.places",
     "backend.accounts",
+    "allauth",
+    "allauth.account",
+    "allauth.socialaccount",
+    "allauth.socialaccount.providers.openid_connect",
     "backend.trips",
     "backend.sharing",
     "backend.chat",
@@ -47,6 +51,7 @@ MIDDLEWARE = [
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
+    "allauth.account.middleware.AccountMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "backend.api.language.middleware",
     "backend.traces.recording.middleware",
@@ -70,7 +75,10 @@ TEMPLATES = [
 ]
 
 REST_FRAMEWORK = {
-    "DEFAULT_AUTHENTICATION_CLASSES": ["backend.api.authentication.CookieAuthentication"],
+    "DEFAULT_AUTHENTICATION_CLASSES": [
+        "backend.api.authentication.TokenAuthentication",
+        "backend.api.authentication.CookieAuthentication",
+    ],
     "DEFAULT_PARSER_CLASSES": ["backend.api.payloads.JsonParser"],
     "DEFAULT_RENDERER_CLASSES": ["backend.api.payloads.JsonRenderer"],
     "DEFAULT_SCHEMA_CLASS": "backend.api.schema.AutoSchema",
