@@ -42,6 +42,8 @@ class Leanings:
     """Between which minutes of the day a visit had best start."""
     starts: tuple[tuple[tuple[str, ...], ...], ...] = ()
     """Solutions for the search to start from: each is days of places in order."""
+    shares: tuple[frozenset[str], ...] = ()
+    """For each person of a group, the sights that suit them. Each is due an equal part of the trip."""
 
     def __or__(self, other: "Leanings") -> "Leanings":
         """Worth adds up and reasons follow one another. Of two lengths or times for a place, the left one stands."""
@@ -52,6 +54,7 @@ class Leanings:
             minutes={**other.minutes, **self.minutes},
             times={**other.times, **self.times},
             starts=self.starts + other.starts,
+            shares=self.shares + other.shares,
         )
 
     def reasons_for(self, places: Collection[str]) -> dict[str, tuple[Reason, ...]]:

@@ -7,6 +7,7 @@ from pydantic import Field
 from planner.base import Value
 from planner.brief import Brief
 from planner.itinerary import Day, Itinerary, Trip
+from planner.leanings import Reason
 from planner.places import City, Place
 
 
@@ -19,6 +20,7 @@ class Restore(Value):
     itinerary: Itinerary | None = Field(default=None, description="Only where more than the days' contents differ.")
     days: dict[int, Day] = Field(default_factory=dict)
     places: dict[str, Place | None] = Field(default_factory=dict, description="None drops the place.")
+    reasons: dict[str, tuple[Reason, ...]] | None = None
 
     @classmethod
     def between(cls, now: Trip, wanted: Trip) -> Self:
@@ -36,6 +38,7 @@ class Restore(Value):
                 for id in now.places | wanted.places
                 if now.places.get(id) != wanted.places.get(id)
             },
+            reasons=None if now.reasons == wanted.reasons else wanted.reasons,
         )
 
     def onto(self, trip: Trip) -> Trip:
@@ -46,4 +49,5 @@ class Restore(Value):
             brief=self.brief or trip.brief,
             itinerary=self.itinerary or trip.itinerary.replace(days=days),
             places={id: place for id, place in {**trip.places, **self.places}.items() if place},
+            reasons=trip.reasons if self.reasons is None else self.reasons,
         )

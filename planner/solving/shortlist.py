@@ -98,6 +98,9 @@ class _Picker:
         chosen = best_of(near, count)
         if self.counting_money:
             chosen += best_of(np.where(ranked.price == 0, near, -np.inf), count // 2)
+        for share in self.task.leanings.shares:
+            suits = [place.id in share for place in ranked.places]
+            chosen += best_of(np.where(suits, near, -np.inf), min(4 + 3 * self.days, count // 4))
         for anchor in self.anchors[:20]:
             chosen += best_of(worth - 6 * ranked.toll_from(anchor.lat, anchor.lon), 3)
         return chosen
