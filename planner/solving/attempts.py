@@ -15,10 +15,13 @@ from planner.solving.decoding import decode
 from planner.solving.encoding import Encoding
 from planner.solving.ranking import Ranking
 from planner.solving.search import Search
+from planner.solving.stopping import MaxIterations
 
 Progress = Callable[[str], None]
 _TYPICAL_PRIZE = 40.0
 _LATE_START = 60
+_MOST_STARTS = 4
+_FROM_A_START = MaxIterations(300)
 
 
 class Attempt:
@@ -66,6 +69,18 @@ class Attempt:
             if self.search.start_from(routes):
                 return True
         return False
+
+    def try_starts(self) -> None:
+        """Give each starting solution of the leanings a short search. A trip that is being changed is its own start."""
+        task, options = self.encoding.task, self.encoding.options
+        if task.previous and any(day.stops for day in task.previous.itinerary.days):
+            return
+        # Meals are left for the search to fill in, since a start does not say which meal a place is for.
+        nodes = {o.place.id: node for node, o in reversed(list(enumerate(options))) if o.place.kind != "food"}
+        for start in task.leanings.starts[:_MOST_STARTS]:
+            days = (*start, *[()] * task.brief.days)[: task.brief.days]
+            if any(routes := [[nodes[id] for id in day if id in nodes] for day in days]):
+                self.search.try_from(routes, _FROM_A_START)
 
     def order_days(self) -> None:
         self.search.order_days(self.begin_by())

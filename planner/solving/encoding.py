@@ -51,6 +51,8 @@ class Encoding:
         spots = {place.id: place for place in (*(option.place for option in self.options), *self.hotels, *stations)}
         self._spot = {place_id: index for index, place_id in enumerate(spots)}
         self.legs = Legs(task, appeal, list(spots.values()), limits)
+        at, pairs = self._spot, task.leanings.pairs.items()
+        self.legs.favour({(at[a], at[b]): worth for (a, b), worth in pairs if a in at and b in at})
         if not strained:
             due = (o.place for o in self.options if o.place.meeting or (o.held and o.held.booking and o.held.pinned))
             self.legs.arrive_early({self._spot[place.id] for place in due})

@@ -1,6 +1,6 @@
 """The travel matrices, and the few policies by which a day may choose its modes."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 import numpy as np
@@ -46,6 +46,11 @@ class Legs:
     def arrive_early(self, spots: set[int]) -> None:
         for spot in spots:
             self.arcs.minutes[:, :, spot] += LEG.early * self.real[:, spot]
+
+    def favour(self, pairs: Mapping[tuple[int, int], float]) -> None:
+        """Take each pair's worth off the toll of its leg, by whatever mode."""
+        for (start, end), worth in pairs.items():
+            self.arcs.toll[:, start, end] -= worth * self.real[start, end]
 
     def mode(self, policy: int, start: int, end: int) -> Mode | None:
         return self.modes[self.choice[policy, start, end]] if self.real[start, end] else None

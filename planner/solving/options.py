@@ -19,6 +19,8 @@ from planner.solving.windows import ALWAYS, opening, pleasant, share_of_days_ope
 SNACK_MINUTES = 35
 _QUICK_MEAL = 40
 _BRIEFEST_OPENING = 30
+# What it is worth to start a visit in the hours that the leanings give it.
+_AT_ITS_BEST = 12
 
 
 @dataclass(frozen=True)
@@ -85,6 +87,10 @@ class Options:
         usual = usual_minutes(place)
         # A source that recommends a length gets at least half an hour; a statue does not need it.
         least = -(-max(least, 30 if place.visit_minutes and usual >= 30 else 0) // 5) * 5
+        if leaned := self.task.leanings.minutes.get(place.id):
+            # The prize follows the length as it does for any sight, or a longer visit would only be a dearer one.
+            leaned = max(leaned, least)
+            prize, usual = prize * (leaned / usual) ** SIGHT.length_power if prize > 0 else prize, leaned
         minutes = max(in_fives(usual * self.task.rhythm.stretch), least)
         yield _Form(None, minutes, least, prize)
         if (short_too or self.strained) and minutes - least >= (5 if self.strained else 25):
@@ -147,6 +153,10 @@ class Options:
             always = [limit for limit in timed.values() if limit.on_time and not limit.some]
             free = always or (wished and (self.strained or not any(starts(spans, form.least) for spans in liked)))
             options += self._timed(place, form, hours if free else liked, always, stretchy=not timed)
+            if (best := task.leanings.times.get(place.id)) and not always:
+                timely = replace(form, prize=form.prize + _AT_ITS_BEST, begin=overlap(form.begin, (best,)))
+                fitted = self._timed(place, timely, hours if free else liked, always, stretchy=not timed)
+                options += [option for option in fitted if option.minutes == form.minutes]
             for index, limit in timed.items():
                 if limit not in always and limit.low > 0:
                     special = self._timed(place, form, hours, [*always, limit], stretchy=False)

@@ -23,6 +23,8 @@ _STEP = 100
 _HOT, _COLD = 1.0, 0.06
 # From here on the walk starts again from the best solution.
 _HOME_STRETCH = 0.8
+# A search from given routes starts this cool, so as to mend them rather than melt them.
+_WARM = 0.25
 
 
 def _clone(solution: Solution) -> Solution:
@@ -66,7 +68,16 @@ class Search:
         entries.fill(guided, self.best, self.scratch)
         entries.settle(self.problem, self.best)
 
-    def improve(self, stop: StopRule) -> None:
+    def try_from(self, routes: Sequence[Sequence[int]], stop: StopRule) -> None:
+        """Search from these routes, with the best solution's hotels and services, and keep whichever is better."""
+        rival, self.best = self.best, _clone(self.best)
+        if self.start_from(routes):
+            self.fill()
+            self.improve(stop, hot=_WARM)
+        if self.score <= rival.score[0]:
+            self.best = rival
+
+    def improve(self, stop: StopRule, *, hot: float = _HOT) -> None:
         if not len(self.problem.nodes.spot):
             return
         current, trial = _clone(self.best), _clone(self.best)
@@ -74,7 +85,7 @@ class Search:
         while (progress := stop(done)) < 1:
             if progress > _HOME_STRETCH and not homing:
                 current, homing = _clone(self.best), True
-            heat = self.scale * _HOT * (_COLD / _HOT) ** progress
+            heat = self.scale * hot * (_COLD / hot) ** progress
             entries.anneal(self.problem, (current, self.best, trial), self.scratch, _STEP, heat, self.haste)
             done += _STEP
         self.iterations += done

@@ -78,6 +78,7 @@ def solve_task(
     if not attempt.search.broken:
         attempt = prober.with_soft_wishes(attempt)
     report("improving")
+    attempt.try_starts()
     attempt.search.improve(stop)
     if attempt.search.broken and not attempt.strained:
         strained = prober.probe(attempt.conditions, strained=True)
