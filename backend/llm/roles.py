@@ -10,6 +10,8 @@ from django.conf import settings
 
 from backend.llm import client, resting
 from backend.llm.endpoints import Endpoint, endpoint_of
+from backend.telemetry import calls
+from backend.telemetry.wording import Plain
 from backend.traces import recording, spending
 from planner.assisting import Cause, Image, ModelError, Role
 from planner.assisting.protocol import Schema
@@ -46,12 +48,12 @@ class Model:
         if reply.fault is None:
             return reply.text
         if reply.status:
-            logger.warning("The %s's server answered %d (trace %s).", self.role, reply.status, self.record.id)
+            logger.warning("The %s's server answered %d.", Plain(self.role), reply.status)
         raise ModelError(reply.fault)
 
     def gave_up(self, cause: Cause) -> None:
         """Notes that the role's work was done without it, so that the traveller is told."""
-        logger.info("The %s's work was done without its model: %s (trace %s).", self.role, cause, self.record.id)
+        logger.info("The %s's work was done without its model: %s.", Plain(self.role), Plain(cause))
         self.record.fallbacks[self.role] = cause
 
     def _metered(self, prompt: client.Prompt, seconds: float) -> client.Reply:
@@ -63,9 +65,12 @@ class Model:
             raise ModelError("cap")
         client.load()
         began = time.monotonic()
-        reply = client.complete(self.endpoint, prompt, seconds=seconds)
+        with calls.to_model(self.role, self.name) as span:
+            reply = client.complete(self.endpoint, prompt, seconds=seconds)
+            tokens = reply.tokens or (size // _BYTES_A_TOKEN, len(reply.text.encode()) // _BYTES_A_TOKEN)
+            span.error = reply.fault
+            calls.count_tokens(span, self.role, tokens)
         self.waits.append(time.monotonic() - began)
-        tokens = reply.tokens or (size // _BYTES_A_TOKEN, len(reply.text.encode()) // _BYTES_A_TOKEN)
         # An answer that never came may still be billed in full.
         billed = tokens[1] if reply.tokens or reply.text else prompt.most_tokens
         cost = prices.of(tokens[0], billed) if prices else None
@@ -96,4 +101,4 @@ def model_for(role: Role) -> Model | None:
 def why_unused(role: Role = "narrator") -> str | None:
     """Why a model that is set in part will not be called."""
     endpoint = endpoint_of(role)
-    return endpoint.fault if endpoint else None
+    return Plain(endpoint.fault) if endpoint and endpoint.fault else None

@@ -6,15 +6,14 @@ from celery.beat import Scheduler, Service
 
 from backend.config import celery_app
 from backend.runtime import heartbeat
-
-NAME = "beat"
+from backend.runtime.parts import BEAT
 
 
 class _Scheduler(Scheduler):
     """Keeps no file: each task finds in the database what is due, so one sent late or twice does no harm."""
 
     def tick(self, *args: Any, **kwargs: Any) -> Any:
-        heartbeat.renew(NAME)
+        heartbeat.renew(BEAT)
         return super().tick(*args, **kwargs)
 
 

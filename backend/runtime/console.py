@@ -1,6 +1,8 @@
 """What the command line says while it works, and how it gives up."""
 
+import datetime as dt
 import errno
+import json
 import os
 import signal
 import sys
@@ -14,12 +16,23 @@ TIDYING_SECONDS = 10
 class Refusal(Exception):
     """Ends a command with this sentence, exit status 2 and no traceback."""
 
+    @property
+    def for_log(self) -> str:
+        return str(self)
+
 
 class Interrupted(SystemExit):
     """Ctrl-C or a signal to stop. It leaves through every `finally`, so what the command started is stopped."""
 
 
-def progress(message: str) -> None:
+def writes_json() -> bool:
+    return os.environ.get("TRIPWRIGHT_LOG_FORMAT", "").strip().lower() == "json"
+
+
+def progress(message: str, *, level: str = "info") -> None:
+    if writes_json():
+        now = dt.datetime.now(dt.UTC).isoformat(timespec="milliseconds")
+        message = json.dumps({"time": now, "level": level, "logger": "tripwright", "message": message})
     print(message, file=sys.stderr, flush=True)
 
 
@@ -48,7 +61,7 @@ def plain_endings() -> Iterator[None]:
     except (Refusal, OSError) as error:
         if os.environ.get("TRIPWRIGHT_DEBUG") == "1":
             raise
-        progress(_sentence(error))
+        progress(_sentence(error), level="error")
         sys.exit(2)
     except ImportError as error:  # Small container images lack libraries that wheels count on, such as libexpat.
         if "cannot open shared object file" not in str(error):

@@ -26,6 +26,12 @@ def number(name: str, default: int, *, least: int, most: int) -> int:
     return int(value)
 
 
+def choice(name: str, options: tuple[str, ...]) -> str | None:
+    if (value := text(name).lower()) and value not in options:
+        raise Refusal(f"{name} is {text(name)!r}; set it to {' or '.join(options)}.")
+    return value or None
+
+
 def url(name: str, schemes: tuple[str, ...], example: str) -> SplitResult | None:
     if not (value := text(name)):
         return None
@@ -64,7 +70,32 @@ def site_url() -> str | None:
         return None
     if not parts.hostname or parts.username or parts.path.strip("/") or parts.query or parts.fragment:
         raise Refusal(f"TRIPWRIGHT_SITE_URL must be a scheme and a host with no path, like {example}.")
-    return f"{parts.scheme}://{parts.netloc.lower()}"
+    # As a browser writes it in `Origin`.
+    host = parts.netloc.lower().removesuffix(":443" if parts.scheme == "https" else ":80")
+    try:
+        return f"{parts.scheme}://{host.encode('idna').decode()}"
+    except UnicodeError:
+        raise Refusal(f"TRIPWRIGHT_SITE_URL has no valid host name; write it like {example}.") from None
+
+
+def log_format() -> str | None:
+    return choice("TRIPWRIGHT_LOG_FORMAT", ("json", "plain"))
+
+
+def log_level() -> str:
+    return choice("TRIPWRIGHT_LOG_LEVEL", ("info", "warning")) or ("info" if flag("TRIPWRIGHT_DEBUG") else "warning")
+
+
+def exports_traces() -> bool:
+    """By OpenTelemetry's own variables."""
+    collector = text("OTEL_EXPORTER_OTLP_TRACES_ENDPOINT") or text("OTEL_EXPORTER_OTLP_ENDPOINT")
+    if not collector or text("OTEL_SDK_DISABLED").lower() == "true" or text("OTEL_TRACES_EXPORTER") == "none":
+        return False
+    if not flag("TRIPWRIGHT_OFFLINE"):
+        return True
+    from geodata.web.remote import is_loopback  # This module is also used before any package is installed.
+
+    return is_loopback(collector)
 
 
 def web_workers() -> int:
@@ -77,7 +108,7 @@ def plan_workers() -> int:
 
 def validate() -> None:
     """Refuse a mistaken setting before anything is downloaded or started."""
-    for read in (database_url, redis_url, site_url, web_workers, plan_workers):
+    for read in (database_url, redis_url, site_url, web_workers, plan_workers, log_format, log_level):
         read()
     for name in ("TRIPWRIGHT_OFFLINE", "TRIPWRIGHT_DEBUG"):
         flag(name)

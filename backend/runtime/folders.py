@@ -19,6 +19,8 @@ def data_folder() -> Path:
 
 def cache_folder() -> Path:
     if named := environment.text("TRIPWRIGHT_CACHE"):
+        if (filled := Path(os.path.expanduser(named)).resolve()).is_dir() and any(filled.iterdir()):
+            return filled  # It may be read-only, as in the image, and hold all that is needed.
         return _writable(named, "TRIPWRIGHT_CACHE", mode=0o755)
     # Under root PostgreSQL runs as another user, who must reach its programs and cannot enter root's home.
     as_root = os.geteuid() == 0 and sys.platform == "linux"

@@ -21,13 +21,18 @@ def _redis(url: str) -> redis.Redis:
     return redis.Redis.from_url(url, socket_connect_timeout=1, socket_timeout=1, retry=None)
 
 
+def client() -> redis.Redis:
+    """One that gives up quickly."""
+    return _redis(settings.REDIS_URL)
+
+
 def _key(queue: str) -> str:
     return f"tripwright:heartbeat:{queue}"
 
 
 def has_worker(queue: str) -> bool:
     """Raises `redis.RedisError` if Redis does not answer."""
-    return bool(_redis(settings.REDIS_URL).exists(_key(queue)))
+    return bool(client().exists(_key(queue)))
 
 
 def mark(queue: str) -> Path:
@@ -37,14 +42,14 @@ def mark(queue: str) -> Path:
 def renew(*queues: str) -> None:
     with suppress(redis.RedisError, OSError):
         for queue in queues:
-            _redis(settings.REDIS_URL).set(_key(queue), 1, ex=LIFE_SECONDS)
+            client().set(_key(queue), 1, ex=LIFE_SECONDS)
             mark(queue).touch()
 
 
 def forget(queue: str) -> None:
     """A worker has gone. If the queue has another, its next beat says so."""
     with suppress(redis.RedisError):
-        _redis(settings.REDIS_URL).delete(_key(queue))
+        client().delete(_key(queue))
 
 
 class Heartbeat(bootsteps.StartStopStep):

@@ -15,10 +15,11 @@ from backend.runtime.keeper import Launch
 from backend.runtime.services import HOST, PrivateService
 
 USER = "tripwright"
+MAJOR = 18
 
 
 def install() -> Path:
-    return programs.install("PostGIS", "postgresql 18.*", "postgis 3.6.*")  # A cluster needs its own major version.
+    return programs.install("PostGIS", f"postgresql {MAJOR}.*", "postgis 3.6.*")
 
 
 class PrivatePostgres(PrivateService):
@@ -28,8 +29,22 @@ class PrivatePostgres(PrivateService):
     def url(self, database: str = "tripwright") -> str:
         return f"postgres://{USER}:{self.password}@{HOST}:{self.port}/{database}?sslmode=disable"
 
+    @property
+    def major(self) -> int:
+        """The major version of PostgreSQL that made the cluster, which no other can open."""
+        stamp = self.folder / "cluster/PG_VERSION"
+        return int(stamp.read_text()) if stamp.exists() else MAJOR
+
+    def binaries(self) -> Path:
+        if self.major != MAJOR:
+            raise Refusal(
+                f"The database in {self.folder} was made by PostgreSQL {self.major}, and this Tripwright runs {MAJOR}. "
+                "Run `tripwright backup FILE`, move that folder aside, and run `tripwright restore FILE`."
+            )
+        return install()
+
     def prepare(self) -> Launch:
-        binaries = install()
+        binaries = self.binaries()
         cluster = self.folder / "cluster"
         try:
             if not cluster.exists():

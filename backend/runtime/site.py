@@ -9,9 +9,11 @@ import warnings
 from collections.abc import Callable, Collection
 from contextlib import nullcontext
 from functools import partial
+from importlib import import_module
 from typing import Any
 
 from celery.exceptions import SecurityWarning
+from django.conf import settings
 from django.core.wsgi import get_wsgi_application
 from django.db import connections
 from django.urls import get_resolver
@@ -19,14 +21,12 @@ from django.urls import get_resolver
 from backend.config import celery_app
 from backend.runtime import beat, environment, heartbeat, solver, webserver
 from backend.runtime.console import Refusal, progress
+from backend.runtime.parts import BEAT, PARTS, PLANNING, THREADS, WEB
 from backend.runtime.supervisor import Child, Supervisor
+from backend.telemetry import logs
 
 START_SECONDS = 120
-WEB = "web"
-# Each queue has a worker to itself, so an import or a narrator that stalls never takes a place that a plan needs.
-THREADS = {"narration": 8, "fetching": 4, "watching": 3}  # Watching: one for beat's round, two for trips being read.
-PARTS = (WEB, "planning", *THREADS, beat.NAME)
-# Nor a processor. Nobody is waiting for a recheck.
+# A plan has first call on the processors. Nobody is waiting for a recheck.
 NICENESS = {"fetching": 5, "watching": 10}
 # A request makes thousands of short-lived values. At Python's own thresholds the collector would often stop a request
 # to walk every cached place.
@@ -65,14 +65,18 @@ def _load_everything(parts: Collection[str]) -> Any:
     """Do before forking all that would otherwise make a first request wait."""
     from backend.trips import planning
 
-    if plans := WEB in parts or "planning" in parts:
+    if plans := WEB in parts or PLANNING in parts:
         solver.prepare()
     progress(f"Starting {', '.join(parts)}…")
     wsgi = get_wsgi_application()
+    if not settings.DEBUG:
+        logs.capture_strays()
     get_resolver().check()
     celery_app.loader.import_default_modules()
     if plans:
         planning.warm_up()
+    if settings.EXPORT_TRACES:
+        import_module("backend.telemetry.exporting")
     connections.close_all()
     gc.set_threshold(*GC_THRESHOLDS)
     gc.freeze()  # The collector would otherwise touch, and so copy, the pages that the children share.
@@ -87,12 +91,12 @@ def _child(part: str, wsgi: Any, listener: socket.socket | None, *, alone: bool)
     def work() -> None:
         if listener:
             listener.close()
-        if part == beat.NAME:
+        if part == BEAT:
             beat.run()
         else:
             _work(part)
 
-    child = Child("scheduler" if part == beat.NAME else f"{part} worker", work)
+    child = Child("scheduler" if part == BEAT else f"{part} worker", work)
     if not alone:  # Otherwise the queue may well have other workers, and the heartbeat is theirs too.
         child.on_exit = partial(heartbeat.forget, part)
     return child

@@ -59,7 +59,7 @@ class Supervisor:
                     process.start()
                     child.process = process
             elif (status := child.process.exitcode) is not None:
-                progress(f"The {child.title} ended (status {status}); starting it again.")
+                progress(f"The {child.title} ended (status {status}); starting it again.", level="warning")
                 self._bury(child)
                 self.exits += 1
                 child.start_at = time.monotonic() + RESTART_SECONDS

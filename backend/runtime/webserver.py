@@ -4,16 +4,19 @@ import errno
 import gc
 import http.client
 import json
+import logging
 import os
 import socket
 import time
 from typing import Any
 
 from gunicorn.app.base import BaseApplication
+from gunicorn.glogging import Logger
 
 from backend.runtime import environment
 from backend.runtime.console import Refusal
 from backend.runtime.supervisor import STOP_SECONDS
+from backend.telemetry.workers import send_what_is_left
 
 WEB_THREADS = 8
 FULL_COLLECTION_EVERY = 2000  # requests
@@ -43,6 +46,14 @@ def _collect_garbage(worker: Any, request: Any, environ: Any, response: Any) -> 
     gc.collect(1 if worker.nr % FULL_COLLECTION_EVERY else 2)
 
 
+class _Log(Logger):
+    def setup(self, cfg: Any) -> None:
+        """Its own handler would print the address of a request that fails."""
+        self.loglevel = logging.ERROR
+        self.error_log.setLevel(self.loglevel)
+        self.error_log.propagate = True
+
+
 class WebServer(BaseApplication):
     def __init__(self, wsgi: Any, listener: socket.socket) -> None:
         self._wsgi, self._descriptor = wsgi, listener.detach()
@@ -56,9 +67,10 @@ class WebServer(BaseApplication):
             "threads": WEB_THREADS,
             "graceful_timeout": STOP_SECONDS - 2,
             "proc_name": "tripwright",
-            "loglevel": "error",
+            "logger_class": _Log,
             "control_socket_disable": True,
             "post_request": _collect_garbage,
+            "worker_exit": lambda server, worker: send_what_is_left(),
         }
         for name, value in options.items():
             self.cfg.set(name, value)

@@ -3,7 +3,7 @@
 import time
 import uuid
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from contextvars import ContextVar
 from dataclasses import dataclass, field
 from decimal import Decimal
@@ -12,6 +12,7 @@ from typing import Literal
 from django.http import HttpRequest, HttpResponseBase
 from pydantic import Field
 
+from backend.telemetry import spans, tallies
 from planner.assisting import Cause, Role, fallback_notice
 from planner.base import Language, Value
 from planner.reviewing.concerns import Review
@@ -37,7 +38,7 @@ class Call(Value):
 
 @dataclass
 class Record:
-    id: uuid.UUID = field(default_factory=uuid.uuid4)
+    id: uuid.UUID = field(default_factory=spans.new_trace)
     stages: list[TimedStage] = field(default_factory=list)
     calls: list[Call] = field(default_factory=list)
     fallbacks: dict[Role, Cause] = field(default_factory=dict)
@@ -70,12 +71,16 @@ def current() -> Record:
 
 @contextmanager
 def recorded(id: uuid.UUID | None = None) -> Iterator[Record]:
-    record = Record(id) if id else Record()
+    """Logs and spans take the record's id as their trace's, even where a job was queued from another trace."""
+    record, span = Record(id or spans.new_trace()), spans.current()
     token = _current.set(record)
     try:
-        yield record
+        with nullcontext() if span and span.trace == record.id else spans.span("resumed", trace=record.id):
+            yield record
     finally:
         _current.reset(token)
+        for stage in record.stages:
+            tallies.STAGES.observe(stage.ms / 1000, stage.name)
 
 
 def hand_over() -> Record:

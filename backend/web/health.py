@@ -5,9 +5,10 @@ import redis
 from django.conf import settings
 from django.db import connection
 
-from backend.runtime import beat, heartbeat
+from backend.runtime import heartbeat
+from backend.runtime.parts import BEAT, THREADS
 
-_BACKGROUND = ("narration", "fetching", "watching", beat.NAME)
+_BACKGROUND = (*THREADS, BEAT)
 
 
 def not_ready() -> list[str]:

@@ -1,6 +1,8 @@
 from pathlib import Path
 
-from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.conf import settings
+from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
+from django.utils.crypto import constant_time_compare
 from django.views.decorators.cache import never_cache
 from django.views.decorators.csrf import ensure_csrf_cookie
 from django.views.decorators.http import require_safe
@@ -41,3 +43,15 @@ def healthz(request: HttpRequest) -> JsonResponse:
     response = JsonResponse(state, status=503 if not_ready else 200)
     response._has_been_logged = True  # type: ignore[attr-defined]  # Django would log every poll as an error.
     return response
+
+
+@require_safe
+@never_cache
+def metrics(request: HttpRequest) -> HttpResponse:
+    """For Prometheus. To anyone without the token, and where none is set, there is no such page."""
+    sent = request.headers.get("Authorization", "")
+    if not (settings.METRICS_TOKEN and constant_time_compare(sent, f"Bearer {settings.METRICS_TOKEN}")):
+        raise Http404
+    from backend.telemetry.metrics import exposition
+
+    return HttpResponse(exposition(), content_type="text/plain; version=0.0.4; charset=utf-8")

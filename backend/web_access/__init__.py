@@ -2,6 +2,7 @@
 
 from django.conf import settings
 
+from backend.telemetry import calls
 from backend.web_access.store import redis_store
 from geodata.web import Tape, Web
 
@@ -15,4 +16,5 @@ def web() -> Web:
         agent=f"Tripwright/1 (self-hosted trip planner; {settings.WEB_CONTACT or settings.SITE_URL})",
         offline=settings.OFFLINE,
         tape=Tape(folder, replay=bool(settings.WEB_REPLAY)) if folder else None,
+        watch=calls.to_provider,
     )

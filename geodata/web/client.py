@@ -4,6 +4,7 @@ import hashlib
 import json
 import time
 from collections.abc import Callable, Mapping
+from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass, field
 from typing import Any, TypeVar
 from urllib.parse import urlencode
@@ -35,6 +36,8 @@ class Web:
     tape: Tape | None = None
     clock: Callable[[], float] = time.monotonic
     sleep: Callable[[float], None] = time.sleep
+    watch: Callable[[Remote], AbstractContextManager[object]] = nullcontext
+    """Surrounds each call that goes out, with all its attempts."""
 
     def get(self, remote: Remote, path: str = "", params: Params | None = None, *, read: Callable[[bytes], T]) -> T:
         return self._call(remote, path, params or {}, None, {}, read)
@@ -80,7 +83,8 @@ class Web:
             if remote.keep_seconds and (body := self.store.get(cached)) is not None:
                 value = _read(read, body)
             else:
-                body, value = self._attempts(remote, request, read)
+                with self.watch(remote):
+                    body, value = self._attempts(remote, request, read)
                 if remote.keep_seconds:
                     self.store.set(cached, body, remote.keep_seconds)
         except Unavailable as error:

@@ -25,7 +25,7 @@ MAX_DETAIL = 200
 
 
 class Unavailable(Exception):
-    """A call that gave no usable answer. Its text holds no key and no address, so it may be logged and shown.
+    """A call that gave no usable answer. Its text holds no key and no address, so it may be shown.
 
     A `read` function raises it for an error that came with status 200, and the client adds the service's name.
     """
@@ -37,6 +37,11 @@ class Unavailable(Exception):
 
     def __str__(self) -> str:
         return f"{self.service} {_SAYINGS[self.cause]}" + (f" ({self.detail})." if self.detail else ".")
+
+    @property
+    def for_log(self) -> str:
+        """Without the detail, in which a service may repeat what it was asked."""
+        return f"{self.service} {_SAYINGS[self.cause]}" + (f" (status {self.status})." if self.status else ".")
 
     @property
     def passing(self) -> bool:

@@ -8,7 +8,7 @@ import psutil
 import pytest
 import requests
 
-from backend.runtime.site import THREADS
+from backend.runtime.parts import THREADS
 from tests.support.stack import Stack, wait_for
 
 
