@@ -6,7 +6,7 @@ from decimal import Decimal
 from itertools import chain
 from typing import Any
 
-from planner.base import clock
+from planner.base import Language, clock
 from planner.narration.facts import DayFacts
 from planner.reading.atoms import words
 from planner.reading.request import Request
@@ -16,9 +16,9 @@ from planner.tables import table
 
 _LENGTHS = {"en": (60, 1000), "zh": (20, 450)}
 _MOST_SENTENCES = 8
-_MARKUP = re.compile(r"https?:|www\.|\w\.(?:com|org|net|cn)\b|[<>{}\[\]`#*@\\|\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff]")
+MARKUP = re.compile(r"https?:|www\.|\w\.(?:com|org|net|cn)\b|[<>{}\[\]`#*@\\|\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff]")
 # Stands in the passage for each name that the facts have.
-_NAME = "§"
+NAME = "§"
 
 
 def fault(passage: str, facts: DayFacts) -> str | None:
@@ -27,8 +27,8 @@ def fault(passage: str, facts: DayFacts) -> str | None:
     names = _names(facts)
     if not shortest <= len(passage) <= longest + sum(len(stop.name) for stop in facts.stops):
         return "is too short or too long"
-    text = _masked(passage, names)
-    if _MARKUP.search(text):
+    text = masked(passage, names)
+    if MARKUP.search(text):
         return "has markup or a link"
     sentences = len(re.findall(r"[。！？]|[.!?](?:\s|$)", text))
     if not re.search(r"[.!?。！？][\"”’)]?$", passage) or sentences > _MOST_SENTENCES:
@@ -36,16 +36,16 @@ def fault(passage: str, facts: DayFacts) -> str | None:
     if not any(_short(stop.name).casefold() in passage.casefold() for stop in facts.stops):
         return "names none of the day's stops"
     request = Request(text, tokenise(text, (lexicon(),)))
-    if not _is_in_language(request, facts):
+    if not is_in_language(request, facts.language):
         return "is in another language"
     return next(chain(_wrong_figures(request, facts), _other_names(request, facts), _misplaced(passage, facts)), None)
 
 
-def _masked(passage: str, names: list[str]) -> str:
-    text = passage.replace(_NAME, "")
+def masked(passage: str, names: list[str]) -> str:
+    text = passage.replace(NAME, "")
     for name in names:
         bounded = rf"(?<![a-z\d]){re.escape(name)}(?![a-z\d])" if name.isascii() else re.escape(name)
-        text = re.sub(bounded, _NAME, text, flags=re.IGNORECASE)
+        text = re.sub(bounded, NAME, text, flags=re.IGNORECASE)
     return text
 
 
@@ -57,15 +57,15 @@ def _misplaced(passage: str, facts: DayFacts) -> Iterator[str]:
         own = {time for stop in told for time in (stop.start, stop.end)} | {facts.at_hotel}
         own |= {facts.stops[at - 1].end for at in named if at}
         others = {time for stop in facts.stops for time in (stop.start, stop.end)} - own
-        text = _masked(sentence, _names(facts))
+        text = masked(sentence, _names(facts))
         request = Request(text, tokenise(text, (lexicon(),)))
         for at in range(len(request.tokens)) if named else ():
-            if (said := _times(request, at, _rules(facts))) & others and not said & own:
+            if (said := _times(request, at, _rules(facts.language))) & others and not said & own:
                 yield "gives a stop the time of another"
 
 
-def _rules(facts: DayFacts) -> dict[str, Any]:
-    return dict(table(f"words/narration_{facts.language}")["vetting"])
+def _rules(language: Language) -> dict[str, Any]:
+    return dict(table(f"words/narration_{language}")["vetting"])
 
 
 def _short(name: str) -> str:
@@ -80,16 +80,16 @@ def _names(facts: DayFacts) -> list[str]:
     return sorted(filter(None, names | set(map(_short, names))), key=len, reverse=True)
 
 
-def _is_in_language(request: Request, facts: DayFacts) -> bool:
+def is_in_language(request: Request, language: Language) -> bool:
     letters = [token for token in request.tokens if token.key.isalpha()]
     han = sum(token.han for token in letters)
-    if facts.language == "zh":
+    if language == "zh":
         return 0 < 0.9 * len(letters) <= han
     return han == 0 and 2 * sum(not token.has("unknown") for token in letters) > len(letters)
 
 
 def _wrong_figures(request: Request, facts: DayFacts) -> Iterator[str]:
-    rules = _rules(facts)
+    rules = _rules(facts.language)
     services = [service for service in (facts.arrival, facts.departure) if service]
     times = {time for stop in facts.stops for time in (stop.start, stop.end)} | {facts.at_hotel}
     times |= {time for service in services for time in (service.departs, service.arrives)}
@@ -164,9 +164,12 @@ def _unit(request: Request, at: int, rules: dict[str, Any]) -> str | None:
 
 
 def _other_names(request: Request, facts: DayFacts) -> Iterator[str]:
-    rules = _rules(facts)
     labels = [label for stop in facts.stops for label in (stop.category, stop.interest) if label]
-    given = [*_names(facts), *labels, facts.weekday or ""]
+    return names_beyond(request, [*_names(facts), *labels, facts.weekday or ""], facts.language)
+
+
+def names_beyond(request: Request, given: list[str], language: Language) -> Iterator[str]:
+    rules = _rules(language)
     known = {word for name in given for word in words(name)}
     for token in request.tokens:
         listed = token.has("city", "alias", "country") and len(token.meanings) == 1
@@ -175,7 +178,7 @@ def _other_names(request: Request, facts: DayFacts) -> Iterator[str]:
             yield "names another place"
     if "place_endings" in rules:
         # What ends like a place's name is one, unless it directly follows a word such as 这座 or 的.
-        text = re.sub("|".join(entries(rules["no_place"])), _NAME, request.text)
+        text = re.sub("|".join(entries(rules["no_place"])), NAME, request.text)
         endings = "|".join(entries(rules["place_endings"]))
         for stem, ending in re.findall(rf"([^\W{rules['before_common_noun']}]*?)({endings})", text):
             if stem and not any(stem + ending in name for name in given):
