@@ -5,6 +5,7 @@ from backend.web import views
 
 urlpatterns = [
     re_path(r"^healthz/?$", views.healthz),
+    path("metrics", views.metrics),
     path("favicon.ico", RedirectView.as_view(url="/static/app/icon.svg")),
     path("sw.js", views.service_worker),
     path("", views.app, name="home"),
