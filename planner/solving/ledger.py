@@ -129,6 +129,12 @@ def _comforts(task: Task, appeal: Appeal, options: Sequence[Option]) -> list[_Re
             wanted = min((len(days) + 1) // 2 if options[nodes[0]].meal else len(days), 3)
             slope, curve = DAYS.interest_missing / wanted, DAYS.interest_missing / wanted**2
             resources.append(_Resource(days, False, low=wanted, use=dict.fromkeys(nodes, 1), slope=slope, curve=curve))
+    for theirs in task.leanings.shares:
+        if nodes := [node for node, option in enumerate(options) if option.place.id in theirs]:
+            # What each person lacks is squared, so the least served comes first.
+            part = -(-len(days) * task.rhythm.sights // len(task.leanings.shares))
+            due = min(part, len({options[node].place.id for node in nodes}))
+            resources.append(_Resource(days, False, low=due, use=dict.fromkeys(nodes, 1), curve=DAYS.share_missing))
     for treat in (name for name in DAYS.treats if name not in appeal.interests):
         nodes = [node for node, o in enumerate(options) if treat in o.place.categories and appeal.price(o.place)]
         if len(nodes) > (most := 1 + len(days) // DAYS.days_between_treats):
