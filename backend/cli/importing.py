@@ -107,6 +107,18 @@ command.add_command(timetables.gtfs)
 
 
 @command.command()
+@click.argument("file", type=FILE)
+@click.option("--city", required=True, metavar="NAME", help="A city that is loaded already.")
+def routes(file: Path, city: str) -> None:
+    """Load curated routes into the library from a CSV or XLSX file."""
+    with _importing(file):
+        from backend.library.curating import import_routes, loaded_city
+
+        with file.open("rb") as content:
+            click.echo(import_routes(file=content, name=file.name, city_id=loaded_city(city)))
+
+
+@command.command()
 @click.option("--city", required=True, metavar="NAME", help="A city in mainland China that is loaded already.")
 def amap(city: str) -> None:
     """Add Amap's best known sights, restaurants and hotels to a city."""

@@ -1,4 +1,4 @@
-"""The curator's role: places, cities and their history, and nothing of travellers' trips or accounts."""
+"""The curator's role: places, cities, their history and the library, and nothing of travellers' trips or accounts."""
 
 from django.contrib.auth.models import AbstractUser, Group, Permission
 from django.db import transaction
@@ -10,6 +10,7 @@ _PERMISSIONS = ("view_place", "add_place", "change_place", "view_city", "change_
 def _group() -> Group:
     group, _ = Group.objects.get_or_create(name=GROUP)
     group.permissions.add(*Permission.objects.filter(content_type__app_label="places", codename__in=_PERMISSIONS))
+    group.permissions.add(*Permission.objects.filter(content_type__app_label="library"))
     return group
 
 
