@@ -17,6 +17,7 @@ from planner.questions import Question
 logger = logging.getLogger(__name__)
 
 MAX_FIELDS_NAMED = 10
+RETRY_SECONDS = 2
 REDIS_DOWN = "The server cannot reach Redis just now. Your trips are safe; try again in a moment."
 
 
@@ -61,7 +62,7 @@ def not_found() -> ApiError:
 
 def handle(error: Exception, context: dict[str, Any]) -> Response:
     refusal = _refusal(error)
-    wait = getattr(error, "wait", None)
+    wait = RETRY_SECONDS if refusal.problem.code == "unavailable" else getattr(error, "wait", None)
     return Response(
         ErrorBody(error=refusal.problem).model_dump(exclude_none=True),
         status=refusal.status_code,
@@ -92,7 +93,7 @@ def _refusal(error: Exception) -> ApiError:
             return ApiError("unavailable", REDIS_DOWN, status=503)
         case OperationalError() | InterfaceError():
             logger.warning("The database is unavailable: %s", error)
-            message = "The server cannot reach its database just now. Try again in a moment."
+            message = "The server cannot reach its database just now. Your trips are safe; try again in a moment."
             return ApiError("unavailable", message, status=503)
     logger.error("An API request failed", exc_info=error)
     return ApiError("server_error", "Something went wrong on the server. Its log has the details.", status=500)

@@ -4,6 +4,7 @@ import datetime as dt
 import hashlib
 import logging
 import uuid
+from contextlib import suppress
 
 from django.conf import settings
 from django.core.cache import cache
@@ -15,10 +16,11 @@ from kombu.exceptions import OperationalError
 from redis import RedisError
 
 from backend.fetching import loading
-from backend.fetching.locks import locked
 from backend.fetching.models import Fetch
 from backend.fetching.wanting import Ambiguous, NotFetched, Wanted
 from backend.runtime import heartbeat
+from backend.trips.errands import DATABASE_AWAY
+from backend.trips.locks import locked
 from geodata.fetching.nominatim import Settlement
 
 logger = logging.getLogger(__name__)
@@ -36,10 +38,9 @@ def start(*, wanted: Wanted, address: str) -> Fetch:
     """The pending fetch of this name, or a new one. Raises `NotFetched`."""
     key = hashlib.sha256(wanted.key.encode()).hexdigest()
     asker, now = salted_hmac("fetching", address, algorithm="sha256").hexdigest(), timezone.now()
-    for fetch in _pending():
-        recover(fetch)
+    recover_all()
     Fetch.objects.filter(queued_at__lt=now - 2 * DAY).delete()
-    with locked("start"):
+    with locked("fetch.start"):
         if shared := _pending().filter(key=key).first():
             return shared
         if Fetch.objects.filter(asker=asker, queued_at__gt=now - HOUR).count() >= NAMES_AN_HOUR:
@@ -64,10 +65,10 @@ def run(*, fetch_id: uuid.UUID) -> None:
     row = Fetch.objects.filter(id=fetch_id)
     if not row.filter(state=Fetch.State.QUEUED).exists():
         return
-    with locked(str(fetch_id)):
+    with locked(f"fetch.{fetch_id}"):
         if not row.filter(state=Fetch.State.QUEUED).update(state=Fetch.State.RUNNING):
             return
-        fetch = row.get()
+        fetch, row = row.get(), row.filter(state=Fetch.State.RUNNING)
         try:
             outcome = loading.load(wanted=Wanted.model_validate(fetch.wanted), watcher=_Recorder(fetch))
         except Ambiguous as error:
@@ -76,6 +77,8 @@ def run(*, fetch_id: uuid.UUID) -> None:
             if error.__cause__:
                 logger.warning("Cannot fetch %r: %s", error.name, error.__cause__)
             _fail(row, error.cause, **error.details)
+        except DATABASE_AWAY as error:
+            logger.warning("The database went away during fetch %s: %s", fetch_id, error)
         except Exception:
             logger.exception("Fetch %s failed", fetch_id)
             _fail(row, "bug")
@@ -87,14 +90,23 @@ def recover(fetch: Fetch) -> None:
     """Ends a fetch whose worker has gone, and sends again one that Redis may have lost."""
     row, waited = Fetch.objects.filter(id=fetch.id, state=fetch.state), timezone.now() - fetch.queued_at
     if fetch.state == Fetch.State.RUNNING:
-        with locked(str(fetch.id), wait=False) as abandoned:
+        with locked(f"fetch.{fetch.id}", wait=False) as abandoned:
             if abandoned:
                 _fail(row, "interrupted")
     elif fetch.state == Fetch.State.QUEUED and waited.total_seconds() > RESEND_SECONDS:
-        if waited > GIVE_UP_AFTER or not heartbeat.has_worker(QUEUE):
+        if waited > GIVE_UP_AFTER:
             _fail(row, "no_worker")
-        elif cache.add(f"fetch-resent:{fetch.id}", True, RESEND_SECONDS):
-            _send(fetch)
+            return
+        with suppress(RedisError):
+            if not heartbeat.has_worker(QUEUE):
+                _fail(row, "no_worker")
+            elif cache.add(f"fetch-resent:{fetch.id}", True, RESEND_SECONDS):
+                _send(fetch)
+
+
+def recover_all() -> None:
+    for fetch in _pending():
+        recover(fetch)
 
 
 class _Recorder(loading.Watcher):

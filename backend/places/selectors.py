@@ -6,15 +6,13 @@ from contextlib import suppress
 from functools import lru_cache
 from typing import get_args
 
-from django.contrib.gis.geos import Polygon
 from django.db.models import Count
 from pydantic import Field
 
 from backend.places import models
 from backend.places.calling import as_called
 from backend.places.rows import city_value, place_value, service_value
-from backend.places.search import matching
-from backend.places.snapshots import Basemap, snapshot_of, visible_places
+from backend.places.snapshots import Basemap, snapshot_of, versions
 from backend.places.snapshots import UnknownCity as UnknownCity
 from backend.places.snapshots import steady as steady
 from geodata.records import Bbox
@@ -33,18 +31,18 @@ class CitySummary(City):
 
 
 def list_cities() -> list[City]:
-    return list(_cities(tuple(models.City.objects.values_list("id", "version"))))
+    return list(_cities(tuple(versions().items())))
 
 
 @lru_cache(maxsize=1)
-def _cities(versions: tuple[object, ...]) -> tuple[City, ...]:
+def _cities(state: tuple[object, ...]) -> tuple[City, ...]:
     """Every edit needs them, and they change only with their versions."""
     return tuple(city_value(row) for row in models.City.objects.all())
 
 
 def city_version(city_id: str) -> str:
     """Changes whenever an import or a curator changes the city. Empty for a city that is not loaded."""
-    return str(models.City.objects.filter(id=city_id).values_list("version", flat=True).first() or "")
+    return str(versions().get(city_id, ""))
 
 
 def city_summaries() -> list[CitySummary]:
@@ -137,14 +135,7 @@ def search_places(
     city_id: str, *, text: str = "", kind: PlaceKind | None = None, bbox: Bbox | None = None, limit: int = 20
 ) -> list[Place]:
     """Visible places by any of their names or by category, the best match first."""
-    by_id = snapshot_of(city_id).by_id
-    rows = visible_places(city_id)
-    if kind:
-        rows = rows.filter(kind=kind)
-    if bbox:
-        rows = rows.filter(point__bboverlaps=Polygon.from_bbox(bbox))
-    ids = matching(rows, text).values_list("source_id", flat=True)[:limit]
-    return [by_id[place_id] for place_id in ids if place_id in by_id]
+    return snapshot_of(city_id).finder.find(text, kind=kind, bbox=bbox, limit=limit)
 
 
 def travel_in(city_id: str) -> Travel:

@@ -3,16 +3,19 @@
 Every call reads that version, so a change made by another process shows at once.
 """
 
-from collections.abc import Iterator
+import uuid
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass
 from functools import cached_property
 from typing import TYPE_CHECKING, cast
 
+from django.db import connection
 from django.db.models import QuerySet
 
 from backend.places import models
+from backend.places.finder import Finder
 from backend.places.rows import city_value, place_value
 from geodata.prices import with_estimated_price
 from geodata.records import MetroLine
@@ -58,6 +61,11 @@ class Snapshot:
         return found
 
     @cached_property
+    def finder(self) -> Finder:
+        texts = dict(visible_places(self.row.id).values_list("source_id", "search_text"))
+        return Finder(self.places, [texts.get(place.id, "") for place in self.places])
+
+    @cached_property
     def qualified(self) -> tuple[Place, ...]:
         return tuple(placeids.as_in_trip(place, self.city.id, "") for place in self.places)
 
@@ -83,12 +91,12 @@ class Snapshot:
 
 
 _snapshots: dict[str, Snapshot] = {}
-_steady: ContextVar[dict[str, Snapshot] | None] = ContextVar("steady", default=None)
+_steady: ContextVar[dict[str, uuid.UUID] | None] = ContextVar("steady", default=None)
 
 
 @contextmanager
 def steady() -> Iterator[None]:
-    """Within it, each city's version is read only once."""
+    """Within it, the cities' versions are read only once."""
     before = _steady.set({} if (seen := _steady.get()) is None else seen)
     try:
         yield
@@ -96,19 +104,26 @@ def steady() -> Iterator[None]:
         _steady.reset(before)
 
 
-def snapshot_of(city_id: str) -> Snapshot:
+def versions() -> Mapping[str, uuid.UUID]:
+    """Of every city, by its id."""
     if (seen := _steady.get()) is None:
-        return _latest(city_id)
-    if city_id not in seen:
-        seen[city_id] = _latest(city_id)
-    return seen[city_id]
+        seen = {}
+    if not seen:
+        with connection.cursor() as cursor:  # Nearly every request asks, and the ORM would take five times as long.
+            cursor.execute("SELECT id, version FROM places_city ORDER BY id")
+            seen.update(cursor.fetchall())
+    return seen
 
 
-def _latest(city_id: str) -> Snapshot:
+def snapshot_of(city_id: str) -> Snapshot:
+    snapshot = _snapshots.get(city_id)
+    if snapshot and snapshot.row.version == versions().get(city_id):
+        return snapshot
     row = models.City.objects.filter(id=city_id).first() if city_id.isprintable() else None
     if row is None:
         raise UnknownCity(f"No city has the id {city_id[:80]!r}.")
-    snapshot = _snapshots.get(city_id)
+    if seen := _steady.get():
+        seen[city_id] = row.version
     if snapshot is None or snapshot.row.version != row.version:
         snapshot = _snapshots[city_id] = Snapshot(row)
     return snapshot

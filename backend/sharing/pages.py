@@ -14,7 +14,7 @@ from django.views.decorators.http import require_safe
 from redis import RedisError
 
 from backend.api.language import LANGUAGES
-from backend.places.selectors import basemap
+from backend.places.selectors import basemap, steady
 from backend.sharing.outline import outline
 from backend.sharing.payloads import SharedTrip
 from backend.sharing.selectors import shared_trip
@@ -33,6 +33,7 @@ _POLICY = (
 
 
 @require_safe
+@steady()
 def page(request: HttpRequest, token: str) -> HttpResponse:
     asked = next((language for language in LANGUAGES if language == request.GET.get("language")), None)
     try:
@@ -61,6 +62,7 @@ def page(request: HttpRequest, token: str) -> HttpResponse:
 
 
 @require_safe
+@steady()
 def preview(request: HttpRequest, token: str) -> HttpResponse:
     trip = shared_trip(token=token)
     first = trip.cities[0]

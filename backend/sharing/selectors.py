@@ -9,7 +9,7 @@ from django.utils import timezone
 from backend.accounts.travellers import Traveller
 from backend.api.language import as_read, in_language
 from backend.expenses.selectors import ledger_of
-from backend.places.selectors import credits_for
+from backend.places.selectors import credits_for, steady
 from backend.sharing.models import Invitation, Share
 from backend.sharing.payloads import Access, Companion, InvitationLink, Invited, PublicLink, SharedTrip
 from backend.sharing.redacting import redacted
@@ -28,6 +28,7 @@ def shared_plan(*, token: str) -> tuple[Share, itinerary.Trip]:
     return share, redacted(plan, share.shown)
 
 
+@steady()
 def shared_trip(*, token: str, language: Language | None = None) -> SharedTrip:
     share, plan = shared_plan(token=token)
     plan = in_language(plan, language) if language else as_read(plan)

@@ -6,15 +6,15 @@ from collections.abc import Callable
 
 from django.db import IntegrityError
 from django.db.models import QuerySet
-from django.utils import timezone
 from pydantic import TypeAdapter
 
 from backend.api.errors import not_found
 from backend.api.language import LANGUAGES, as_read, in_language
 from backend.places import selectors as places
 from backend.trips import planning
-from backend.trips.broker import send
-from backend.trips.jobs import GIVE_UP_AFTER, RESEND_AFTER
+from backend.trips.errands import DATABASE_AWAY, Errands
+from backend.trips.jobs import GIVE_UP_AFTER
+from backend.trips.leanings import asker_of
 from backend.trips.models import Advice, Trip
 from backend.trips.payloads import (
     AlternativeChoice,
@@ -65,6 +65,7 @@ def alternatives_of(trip: Trip, *, before_queuing: Callable[[], None]) -> Altern
     return AlternativesAdvice(state=row.progress, alternatives=tuple(choices))
 
 
+@places.steady()
 def remedies_of(trip: Trip) -> RemediesAdvice:
     plan = as_read(trip.plan) if trip.plan and not trip.busy else None
     found = planning.remedies_for(plan, planning.findings_of(plan, planning.schedule_of(plan))) if plan else {}
@@ -86,22 +87,23 @@ def chosen_plan(trip: Trip, plan: itinerary.Trip, choice: str) -> itinerary.Trip
 
 
 def work(*, advice_id: int) -> None:
-    rows = Advice.objects.filter(id=advice_id)
-    if not rows.filter(state=Advice.State.QUEUED).update(state=Advice.State.RUNNING):
-        return
-    result = None
-    try:
-        row = rows.select_related("trip").first()
-        plan = _as_asked(row.trip.plan, row) if row and row.trip.plan else None
-        if not row or not plan:
-            rows.delete()  # The trip has changed since. Should an undo bring it back, it is asked for anew.
-        elif row.kind == Advice.Kind.CONFLICT:
-            result = planning.conflict_in(plan).model_dump(mode="json")
-        else:
-            result = _ALTERNATIVES.dump_python(planning.alternatives_to(plan), mode="json")
-    except Exception:
-        logger.exception("Advice %s failed", advice_id)
-    rows.update(state=Advice.State.DONE, result=result)
+    rows = ADVICE.pending(advice_id)
+    with ADVICE.claimed(advice_id) as mine:
+        if not mine or not (row := rows.select_related("trip").first()):
+            return
+        result = None
+        try:
+            if not (plan := row.trip.plan and _as_asked(row.trip.plan, row)):
+                rows.delete()  # The trip has changed since. Should an undo bring it back, it is asked for anew.
+            elif row.kind == Advice.Kind.CONFLICT:
+                result = planning.conflict_in(plan, asker_of(row.trip)).model_dump(mode="json")
+            else:
+                result = _ALTERNATIVES.dump_python(planning.alternatives_to(plan, asker_of(row.trip)), mode="json")
+        except DATABASE_AWAY:
+            raise
+        except Exception:
+            logger.exception("Advice %s failed", advice_id)
+        rows.update(state=Advice.State.DONE, result=result)
 
 
 def _as_asked(plan: itinerary.Trip, row: Advice) -> itinerary.Trip | None:
@@ -119,7 +121,7 @@ def _digest(plan: itinerary.Trip, kind: str) -> str:
 
 def _asked(trip: Trip, plan: itinerary.Trip, kind: str, before_queuing: Callable[[], None]) -> Advice:
     """The row for this plan. One that has failed or is lost is reported so once, and tried afresh if asked again."""
-    digest, now = _digest(plan, kind), timezone.now()
+    digest = _digest(plan, kind)
     if not (row := trip.advice.filter(kind=kind, digest=digest).first()):
         before_queuing()
         try:
@@ -127,17 +129,16 @@ def _asked(trip: Trip, plan: itinerary.Trip, kind: str, before_queuing: Callable
         except IntegrityError:
             raise not_found() from None  # The trip has just been deleted.
         _oldest(trip).delete()
-        lost = not send("advise", row.id)
-    elif row.state == Advice.State.QUEUED and now - row.sent_at > RESEND_AFTER:
-        trip.advice.filter(id=row.id).update(sent_at=now)
-        lost = now - row.queued_at > GIVE_UP_AFTER or not send("advise", row.id)
-    else:
-        lost = row.result is None and (row.state == Advice.State.DONE or now - row.queued_at > GIVE_UP_AFTER)
-    if lost:
+        ADVICE.send(row.id)
+    elif ADVICE.recover(row):
+        row = trip.advice.filter(id=row.id).first() or row
+    if row.progress == "failed":
         trip.advice.filter(id=row.id).delete()
-        row.state = Advice.State.DONE
     return row
 
 
 def _oldest(trip: Trip) -> QuerySet[Advice]:
     return trip.advice.exclude(id__in=trip.advice.order_by("-id").values("id")[:_KEPT_FOR_A_TRIP])
+
+
+ADVICE = Errands(Advice, "advise", GIVE_UP_AFTER, lambda rows, _: rows.update(state=Advice.State.DONE))

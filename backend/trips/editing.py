@@ -45,10 +45,18 @@ def create_blank(*, traveller: Traveller, given: BlankRequest) -> Trip:
 
 @transaction.atomic
 def edit_trip(
-    *, traveller: Traveller, id: uuid.UUID, base_revision: int, edit: edits.Edit | Choose | Undo | Redo
+    *,
+    traveller: Traveller,
+    id: uuid.UUID,
+    base_revision: int,
+    edit: edits.Edit | Choose | Undo | Redo,
+    key: str | None = None,
 ) -> Trip:
+    """With a `key`, an edit whose answer was lost on the way can be sent again without being made twice."""
     trip = lock_trip(traveller=traveller, id=id)
-    _edit(trip, base_revision, edit)
+    if not (key and trip.revisions.filter(key=key).exists()):
+        trip.edit_key = key or ""
+        _edit(trip, base_revision, edit)
     return trip
 
 

@@ -39,6 +39,7 @@ class Trip(models.Model):
 
     # Set by the selectors: the member who asked for the trip. None for its owner, and in a job.
     member: "Member | None" = None
+    edit_key = ""  # The sender's name for the edit that is being made, which its revision keeps.
     _parsed: tuple[object, itinerary.Trip | None] = None, None  # A `plan_json`, and the plan that it holds.
 
     class Meta:
@@ -136,8 +137,19 @@ class Revision(models.Model):
         return f"Revision {self.number} of {self.trip_id}"
 
 
-class Job(models.Model):
-    """The planning of one revision's brief. This row is the job; Redis only carries its id."""
+class Errand(models.Model):
+    """Work in the background, which `backend.trips.errands` sees to its end."""
+
+    attempts = models.PositiveSmallIntegerField(default=0)
+    queued_at = models.DateTimeField(default=timezone.now)
+    sent_at = models.DateTimeField(default=timezone.now, help_text="When its id was last given to Redis.")
+
+    class Meta:
+        abstract = True
+
+
+class Job(Errand):
+    """The planning of one revision's brief."""
 
     class State(models.TextChoices):
         QUEUED = "queued"
@@ -153,9 +165,6 @@ class Job(models.Model):
     state = models.CharField(max_length=10, choices=State, default=State.QUEUED, db_index=True)
     stage = models.CharField(max_length=20, blank=True)
     error = models.TextField(blank=True)
-    attempts = models.PositiveSmallIntegerField(default=0)
-    queued_at = models.DateTimeField(default=timezone.now)
-    sent_at = models.DateTimeField(default=timezone.now, help_text="When its id was last given to Redis.")
 
     class Meta:
         constraints = [
@@ -166,28 +175,32 @@ class Job(models.Model):
         return f"Job {self.pk} ({self.state})"
 
 
-class Narration(models.Model):
+class Narration(Errand):
     """A language model's text for a day with certain facts. Days with no text here show the template's."""
 
     class State(models.TextChoices):
         QUEUED = "queued"
         RUNNING = "running"
         DONE = "done"
+        FAILED = "failed"
 
     trip = models.ForeignKey(Trip, models.CASCADE, related_name="narrations")
     digest = models.CharField(max_length=128)
     state = models.CharField(max_length=10, choices=State, default=State.QUEUED, db_index=True)
-    text = models.TextField(blank=True, help_text="Stays empty where the model gave nothing fit to show.")
-    queued_at = models.DateTimeField(default=timezone.now)
+    text = models.TextField(blank=True)
+    cause = models.CharField(max_length=20, blank=True, default="", help_text="Why it failed.")
 
     class Meta:
-        constraints = [models.UniqueConstraint(name="narration_once_for_facts", fields=["trip", "digest"])]
+        constraints = [
+            models.UniqueConstraint(name="narration_once_for_facts", fields=["trip", "digest"]),
+            models.CheckConstraint(name="failed_narration_says_why", condition=~Q(state="failed", cause="")),
+        ]
 
     def __str__(self) -> str:
         return f"Narration {self.pk} ({self.state})"
 
 
-class Advice(models.Model):
+class Advice(Errand):
     """A conflict's explanation, or other plans, for a trip in a certain state. Each choice in it holds a whole plan."""
 
     class Kind(models.TextChoices):
@@ -202,10 +215,8 @@ class Advice(models.Model):
     trip = models.ForeignKey(Trip, models.CASCADE, related_name="advice")
     kind = models.CharField(max_length=12, choices=Kind)
     digest = models.CharField(max_length=64)
-    state = models.CharField(max_length=10, choices=State, default=State.QUEUED)
+    state = models.CharField(max_length=10, choices=State, default=State.QUEUED, db_index=True)
     result = models.JSONField(null=True, help_text="Stays null where the work failed.")
-    queued_at = models.DateTimeField(default=timezone.now)
-    sent_at = models.DateTimeField(default=timezone.now, help_text="When its id was last given to Redis.")
 
     class Meta:
         constraints = [models.UniqueConstraint(name="advice_once_for_state", fields=["trip", "kind", "digest"])]

@@ -1,22 +1,26 @@
 """Each day's text: the template's at once, and a language model's once it has been written."""
 
 import datetime as dt
+import logging
 from collections.abc import Sequence
 from contextlib import suppress
 
 from django.db import IntegrityError
+from django.db.models import QuerySet
 from django.utils import timezone
 
 from backend.llm import model_for
 from backend.traces import recording
 from backend.traces import services as traces
-from backend.trips.broker import send
-from backend.trips.models import Narration, Trip
+from backend.trips.errands import DATABASE_AWAY, Errands
+from backend.trips.models import Job, Narration, Trip
 from backend.trips.payloads import DayNarration
 from backend.trips.planning import schedule_of
 from planner import itinerary
 from planner.narration import DayFacts, day_facts, narrate, template
 from planner.schedule import Schedule
+
+logger = logging.getLogger(__name__)
 
 GIVE_UP_AFTER = dt.timedelta(minutes=5)
 
@@ -37,48 +41,53 @@ def narrations_of(trip: Trip, days: Sequence[DayFacts], *, ask: bool) -> list[Da
 
 
 def write(*, narration_id: int) -> None:
-    rows = Narration.objects.filter(id=narration_id)
-    if not rows.filter(state=Narration.State.QUEUED).update(state=Narration.State.RUNNING):
-        return
-    text = ""
-    try:
-        row = rows.select_related("trip").first()
-        plan = row.trip.plan if row else None
-        if not (row and plan):
+    rows = NARRATIONS.pending(narration_id)
+    with NARRATIONS.claimed(narration_id) as mine:
+        if not mine or not (row := rows.select_related("trip").first()):
             return
-        if facts := next((day for day in facts_of(plan, schedule_of(plan)) if day.digest == row.digest), None):
-            text = _by_model(row.trip, facts)
-        else:
-            rows.delete()  # The day has been edited since. Should an undo bring it back, it is queued anew.
-    finally:
-        rows.update(state=Narration.State.DONE, text=text)
+        try:
+            days = facts_of(plan, schedule_of(plan)) if (plan := row.trip.plan) else []
+            if facts := next((day for day in days if day.digest == row.digest), None):
+                _have_told(rows, row.trip, facts)
+            else:
+                rows.delete()  # The day has been edited since. Should an undo bring it back, it is queued anew.
+        except DATABASE_AWAY:
+            raise
+        except Exception:
+            logger.exception("Narration %s failed", narration_id)
+            _fail(rows, "bug")
 
 
-def recover_all() -> None:
-    for row_id in Narration.objects.filter(state=Narration.State.QUEUED).values_list("id", flat=True):
-        send("narrate", row_id)
-
-
-def _by_model(trip: Trip, facts: DayFacts) -> str:
+def _have_told(rows: QuerySet[Narration], trip: Trip, facts: DayFacts) -> None:
     with recording.recorded(traces.latest_id(trip)) as record:
         written = narrate(facts, model := model_for("narrator"))
         if model and written.fault:
             model.gave_up(written.fault)
         traces.extend(record)
-    return written.text if written.by == "model" else ""
+    if written.fault:
+        _fail(rows, written.fault)
+    else:
+        rows.update(state=Narration.State.DONE, text=written.text if written.by == "model" else "")
+
+
+def _fail(rows: QuerySet[Narration], cause: str) -> None:
+    rows.update(state=Narration.State.FAILED, cause=cause)
 
 
 def _queue(trip: Trip, digest: str) -> Narration | None:
     with suppress(IntegrityError):  # The trip has just been deleted.
         row, created = Narration.objects.get_or_create(trip=trip, digest=digest)
-        if not created or send("narrate", row.id):
-            return row
-        row.delete()
+        if created:
+            NARRATIONS.send(row.id)
+        return row
     return None
 
 
 def _shown(facts: DayFacts, row: Narration | None) -> DayNarration:
     if row and row.text:
         return DayNarration(text=row.text, by="model", pending=False)
-    pending = row is not None and row.state != Narration.State.DONE and timezone.now() - row.queued_at < GIVE_UP_AFTER
+    pending = row is not None and row.state in Job.PENDING and timezone.now() - row.queued_at < GIVE_UP_AFTER
     return DayNarration(text=template(facts), by="template", pending=pending)
+
+
+NARRATIONS = Errands(Narration, "narrate", GIVE_UP_AFTER, _fail)

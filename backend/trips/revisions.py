@@ -28,7 +28,9 @@ def record(trip: Trip, *, edit: dict[str, Any], inverse: Restore | None, undoabl
     if author:
         author.save(update_fields=["undo", "redo"])
     stored = None if inverse is None else inverse.model_dump(mode="json")
-    Revision.objects.create(trip=trip, number=trip.revision, edit=edit, inverse=stored, author=author)
+    Revision.objects.create(
+        trip=trip, number=trip.revision, edit=edit, inverse=stored, author=author, key=trip.edit_key
+    )
 
 
 def record_undoable(trip: Trip, *, edit: dict[str, Any], inverse: Restore) -> None:

@@ -31,15 +31,26 @@ def empty_bins() -> None:
     services.empty_old_bins()
 
 
+@shared_task
+def recover() -> None:
+    """Finds what a dead worker or an emptied Redis has left, whether or not anyone is looking at its trip."""
+    jobs.JOBS.recover_all()
+    narrations.NARRATIONS.recover_all()
+    advising.ADVICE.recover_all()
+
+
 @worker_ready.connect
 def _resume(sender: Any, **kwargs: Any) -> None:
     try:
-        jobs.recover_all()
-        if "narration" in sender.app.amqp.queues.consume_from:
-            narrations.recover_all()
+        queues = sender.app.amqp.queues.consume_from
+        if "planning" in queues:
+            jobs.JOBS.recover_all(at_once=True)
+            advising.ADVICE.recover_all(at_once=True)
+        if "narration" in queues:
+            narrations.NARRATIONS.recover_all(at_once=True)
             if reason := why_unused():
                 logger.warning("Narration is from templates: %s.", reason)
     except DatabaseError as error:
-        logger.warning("Cannot look for unfinished jobs now; reading a trip will recover its own. %s", error)
+        logger.warning("Cannot look for unfinished jobs now; the scheduler's next round will. %s", error)
     finally:
         connection.close()  # Processes forked later must not share it.

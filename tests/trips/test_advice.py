@@ -4,7 +4,7 @@ from unittest import mock
 import pytest
 from django.utils import timezone
 
-from backend.trips import advising, planning
+from backend.trips import advising, errands, planning
 from backend.trips.models import Advice
 from tests.support import town
 from tests.support.trips import errors, refusal
@@ -12,7 +12,7 @@ from tests.support.trips import errors, refusal
 
 @pytest.fixture(autouse=True)
 def queue():
-    with mock.patch.object(advising, "send", return_value=True) as send:
+    with mock.patch.object(errands, "send", return_value=True) as send:
         yield send
 
 
@@ -113,7 +113,6 @@ def test_lost_advice_is_sent_again_and_then_given_up(owner, trip, queue):
     Advice.objects.update(sent_at=timezone.now() - dt.timedelta(seconds=30))
     assert ask(owner, trip, "alternatives")["state"] == "pending"
     assert queue.call_count == 2
-    Advice.objects.update(state=Advice.State.RUNNING, queued_at=timezone.now() - dt.timedelta(minutes=5))
+    Advice.objects.update(queued_at=timezone.now() - dt.timedelta(minutes=5))
     assert ask(owner, trip, "alternatives")["state"] == "failed"
-    queue.return_value = False
-    assert ask(owner, trip, "alternatives")["state"] == "failed"
+    assert ask(owner, trip, "alternatives")["state"] == "pending"

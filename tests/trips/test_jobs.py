@@ -5,7 +5,7 @@ import pytest
 from django.db import connections
 from django.db.models import F
 
-from backend.trips import jobs, tasks
+from backend.trips import errands, jobs, tasks
 from backend.trips.models import Job, Trip
 from planner.solving import NoPlan
 from tests.support.trips import errors, finish_job, refusal, sample_trip, stop_ids
@@ -130,7 +130,7 @@ def test_a_running_job_is_left_alone_until_its_worker_dies(owner, sent):
     job = Job.objects.get()
     worker = connections.create_connection("default")
     with worker.cursor() as cursor:
-        cursor.execute("SELECT pg_advisory_lock(%s, %s)", [jobs._LOCK_SPACE, job.id])
+        cursor.execute("SELECT pg_advisory_lock(hashtextextended(%s, 0))", [f"tripwright.plan.{job.id}"])
         age(600, state="running", attempts=1)
         jobs.run(job_id=job.id)
         assert (owner.reread(trip)["job"]["state"], sent) == ("running", [])
@@ -141,13 +141,13 @@ def test_a_running_job_is_left_alone_until_its_worker_dies(owner, sent):
 
 def test_a_job_that_keeps_killing_its_worker_fails(owner, sent):
     trip = owner.request_trip()
-    age(15, state="running", attempts=jobs.MAX_ATTEMPTS)
+    age(15, state="running", attempts=errands.MAX_ATTEMPTS)
     assert "interrupted" in owner.reread(trip)["job"]["error"]
 
 
 def test_a_starting_worker_picks_up_unfinished_jobs(owner, trip, sent):
     owner.request_trip()
-    jobs.recover_all()
+    jobs.JOBS.recover_all(at_once=True)
     assert sent == [Job.objects.get(state="queued").id]
 
 

@@ -34,7 +34,7 @@ if REDIS_URL.startswith("unix:"):
     CELERY_BROKER_URL = REDIS_URL.replace("unix:", "redis+socket:", 1).replace("?db=", "?virtual_host=")
 if REDIS_URL.startswith("rediss:") and "ssl_cert_reqs" not in REDIS_URL:
     CELERY_BROKER_USE_SSL = {"ssl_cert_reqs": "required"}  # Celery's default is not to check the certificate.
-CELERY_BROKER_TRANSPORT_OPTIONS = {"global_keyprefix": "tripwright:", "socket_connect_timeout": 2}
+CELERY_BROKER_TRANSPORT_OPTIONS = {"global_keyprefix": "tripwright:", "socket_connect_timeout": 2, "socket_timeout": 5}
 CELERY_BROKER_CONNECTION_MAX_RETRIES = None
 CELERY_BROKER_CONNECTION_RETRY_ON_STARTUP = True
 # Whoever queues a task may be answering a request, and soon gives up where Redis is down.
@@ -43,13 +43,22 @@ CELERY_TASK_DEFAULT_QUEUE = "planning"
 CELERY_TASK_ROUTES = {
     "backend.watching.tasks.*": {"queue": "watching"},
     "backend.trips.tasks.empty_bins": {"queue": "watching"},
+    "backend.*.tasks.recover": {"queue": "watching"},
+    "backend.accounts.tasks.*": {"queue": "watching"},
     "backend.transit.tasks.*": {"queue": "watching"},
     "backend.trips.tasks.narrate": {"queue": "narration"},
+}
+_EVERY_SECONDS = {
+    "backend.trips.tasks.recover": 10,
+    "backend.fetching.tasks.recover": 10,
+    "backend.trips.tasks.empty_bins": 600,
+    "backend.watching.tasks.recheck_due": 60,
+    "backend.accounts.tasks.expire": 3600,
 }
 # A task that no worker took is dropped when the next is due, so they do not pile up.
 CELERY_BEAT_SCHEDULE = {
     task: {"task": task, "schedule": seconds, "options": {"expires": seconds}}
-    for task, seconds in {"backend.trips.tasks.empty_bins": 600, "backend.watching.tasks.recheck_due": 60}.items()
+    for task, seconds in _EVERY_SECONDS.items()
 }
 RECHECK_MINUTES = environment.number("TRIPWRIGHT_RECHECK_MINUTES", 180, least=0, most=10_080)
 CELERY_TASK_IGNORE_RESULT = True

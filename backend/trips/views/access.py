@@ -22,7 +22,7 @@ class TravellerView(APIView):
 
     def trip(self, id: uuid.UUID, status: int = 200) -> Response:
         trip = selectors.get_trip(traveller=self.traveller, id=id)
-        if trip.job and jobs.recover(trip.job):
+        if trip.job and jobs.JOBS.recover(trip.job):
             trip = selectors.get_trip(traveller=self.traveller, id=id)
         return Response(presenting.detail(trip), status=status)
 

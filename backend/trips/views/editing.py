@@ -1,5 +1,4 @@
 import uuid
-from functools import partial
 
 from drf_spectacular.utils import extend_schema
 from rest_framework.request import Request
@@ -9,7 +8,7 @@ from backend.accounts.travellers import enrol
 from backend.api.payloads import body
 from backend.api.throttles import limit_planning
 from backend.places.selectors import steady
-from backend.trips import editing, presenting, resending
+from backend.trips import editing, presenting
 from backend.trips.editor_payloads import BlankRequest, PlanAroundRequest
 from backend.trips.payloads import (
     BriefRequest,
@@ -40,11 +39,12 @@ class Edits(OwnTripView):
     def post(self, request: Request, id: uuid.UUID) -> Response:
         """An edit made on an older revision is applied if it still means the same, and otherwise refused with 409."""
         given = body(request, EditRequest)
-        edit = partial(editing.edit_trip, traveller=self.traveller, id=id, base_revision=given.base_revision)
         with steady():
-            with resending.first_time(trip_id=id, key=given.key) as fresh:
-                edited = edit(edit=given.edit) if fresh else None
-            return Response(presenting.detail(edited)) if edited else self.trip(id)
+            trip = editing.edit_trip(
+                traveller=self.traveller, id=id, base_revision=given.base_revision, edit=given.edit, key=given.key
+            )
+            # A job's state is read together with its trip.
+            return self.trip(id) if trip.job_id else Response(presenting.detail(trip))
 
 
 class BriefChanges(OwnTripView):

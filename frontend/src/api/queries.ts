@@ -1,8 +1,22 @@
-import { keepPreviousData, QueryClient, useQuery } from "@tanstack/react-query";
+import { keepPreviousData, QueryCache, QueryClient, useQuery } from "@tanstack/react-query";
 import { answer, api, RequestError } from "./client";
 import type { PlaceKind } from "./types";
 
+const ASK_AGAIN_MS = 3000;
+
 export const queryClient = new QueryClient({
+  // What the server was away for is asked again for as long as the page shows it. A provider's failure is an answer.
+  queryCache: new QueryCache({
+    onError(error, { queryKey }) {
+      if (!(error instanceof RequestError && error.passing)) return;
+      if (error.problem && error.problem.code !== "unavailable") return;
+      const failed = { queryKey, exact: true, type: "active", fetchStatus: "idle" } as const;
+      setTimeout(
+        () => void queryClient.refetchQueries({ ...failed, predicate: ({ state }) => state.status === "error" }),
+        ASK_AGAIN_MS,
+      );
+    },
+  }),
   defaultOptions: {
     // "always": a server on this machine is reachable even when the browser says that it is offline.
     queries: {

@@ -1,4 +1,5 @@
 import { useEffect, useSyncExternalStore } from "react";
+import { RequestError } from "../api/client";
 import { usePreferences } from "../preferences/store";
 import { isPlanning } from "./changes";
 import { storeFor } from "./stores";
@@ -6,8 +7,8 @@ import type { TripState, TripStore } from "./TripStore";
 
 /** How soon to ask again, or null where nothing is awaited. */
 function pollDelay({ trip, offline, loadError }: TripState): number | null {
+  if (offline || (loadError instanceof RequestError && loadError.passing)) return 2000;
   if (!trip || loadError) return null;
-  if (offline) return 2000;
   if (isPlanning(trip)) return 250;
   return trip.plan?.days.some((day) => day.narration.pending) ? 1500 : null;
 }
