@@ -56,6 +56,7 @@ MIDDLEWARE = [
     "allauth.account.middleware.AccountMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "backend.api.language.middleware",
+    "backend.api.outages.OutageMiddleware",
 ]
 
 ROOT_URLCONF = "backend.config.urls"
