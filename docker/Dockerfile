@@ -16,6 +16,7 @@ COPY . /source
 RUN python -m venv /opt/tripwright/venv \
     && TRIPWRIGHT_CACHE=/tmp/node pip install --no-cache-dir /source \
     && NUMBA_CACHE_DIR=/opt/tripwright/solver python /source/docker/prepare.py \
+    && pip uninstall --yes py-rattler pip \
     && install -m 0755 /source/docker/start /opt/tripwright/start \
     && chmod -R a+rX /opt/tripwright
 

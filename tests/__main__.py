@@ -9,7 +9,7 @@ sys.path.insert(0, str(Path(__file__).parents[1]))
 from backend.pictures import tesseract
 from backend.runtime import demo, frontend, private_postgres, private_redis, solver
 from backend.runtime.console import plain_endings
-from tests.support import chromium
+from tests.support import chromium, nginx
 
 
 def main(arguments):
@@ -18,6 +18,7 @@ def main(arguments):
         private_redis.install()
         demo.download()
         chromium.install()
+        nginx.install()
         tesseract.install()
         frontend.build()
         solver.prepare()

@@ -7,9 +7,10 @@ import sys
 import time
 import warnings
 from collections.abc import Callable, Collection
-from contextlib import nullcontext
+from contextlib import nullcontext, suppress
 from functools import partial
 from importlib import import_module
+from pathlib import Path
 from typing import Any
 
 from celery.exceptions import SecurityWarning
@@ -26,8 +27,8 @@ from backend.runtime.supervisor import Child, Supervisor
 from backend.telemetry import logs
 
 START_SECONDS = 120
-# A plan has first call on the processors. Nobody is waiting for a recheck.
-NICENESS = {"fetching": 5, "watching": 10}
+# An edit goes before a plan, and a plan before an import. Nobody is waiting for a recheck.
+NICENESS = {PLANNING: 5, "narration": 5, "fetching": 10, "watching": 15}
 # A request makes thousands of short-lived values. At Python's own thresholds the collector would often stop a request
 # to walk every cached place.
 GC_THRESHOLDS = 50_000, 20, 100
@@ -103,7 +104,9 @@ def _child(part: str, wsgi: Any, listener: socket.socket | None, *, alone: bool)
 
 
 def _work(queue: str) -> None:
-    os.nice(NICENESS.get(queue, 0))
+    os.nice(NICENESS[queue])
+    with suppress(OSError):  # Linux may weigh sessions against each other, and each part has its own.
+        Path("/proc/self/autogroup").write_text(str(NICENESS[queue]))
     warnings.filterwarnings("ignore", category=SecurityWarning)  # about being root, which the user has chosen
     sys.stdout = sys.__stdout__ = open(os.devnull, "w")  # type: ignore[misc]  # noqa: SIM115  (Celery's banners)
     celery_app.Worker(

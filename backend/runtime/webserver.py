@@ -7,6 +7,7 @@ import json
 import logging
 import os
 import socket
+import sys
 import time
 from typing import Any
 
@@ -20,6 +21,8 @@ from backend.telemetry.workers import send_what_is_left
 
 WEB_THREADS = 8
 FULL_COLLECTION_EVERY = 2000  # requests
+# A quick request gives up the GIL at every query, and beside a long one would wait 5 ms each time to get it back.
+SWITCH_SECONDS = 0.0005
 
 
 def local_address(host: str) -> str:
@@ -76,6 +79,7 @@ class WebServer(BaseApplication):
             self.cfg.set(name, value)
 
     def load(self) -> Any:
+        sys.setswitchinterval(SWITCH_SECONDS)
         return self._wsgi
 
 

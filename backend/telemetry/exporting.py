@@ -11,7 +11,7 @@ from opentelemetry.sdk.resources import Resource
 from opentelemetry.sdk.trace import TracerProvider
 from opentelemetry.sdk.trace.export import BatchSpanProcessor
 from opentelemetry.sdk.trace.id_generator import RandomIdGenerator
-from opentelemetry.trace import SpanKind, StatusCode, set_span_in_context
+from opentelemetry.trace import Link, SpanKind, StatusCode, get_current_span, set_span_in_context
 from opentelemetry.trace.propagation.tracecontext import TraceContextTextMapPropagator
 
 from backend.telemetry.spans import Kind, Span
@@ -36,11 +36,12 @@ def _provider() -> TracerProvider:
     return provider
 
 
-def begin(span: Span, kind: Kind, parent: Mapping[str, str]) -> Callable[[], None]:
-    """Gives the function that ends it."""
+def begin(span: Span, kind: Kind, parent: Mapping[str, str], cause: Span | None) -> Callable[[], None]:
+    """Gives the function that ends it. `cause` is a span of another trace that led to this one."""
     _trace_id.set(span.trace.int)
     tracer = _provider().get_tracer("tripwright")
-    sent = tracer.start_span(span.name, _HEADERS.extract(parent, Context()), SpanKind[kind.upper()])
+    links = [Link(get_current_span(_HEADERS.extract(cause.carrier, Context())).get_span_context())] if cause else []
+    sent = tracer.start_span(span.name, _HEADERS.extract(parent, Context()), SpanKind[kind.upper()], links=links)
     _HEADERS.inject(span.carrier, set_span_in_context(sent))
 
     def finish() -> None:

@@ -50,7 +50,7 @@ def span(
     if settings.EXPORT_TRACES:
         from backend.telemetry import exporting
 
-        finish = exporting.begin(this, kind, parent or {})
+        finish = exporting.begin(this, kind, parent or {}, outer if outer and outer.trace != trace else None)
     token = _current.set(this)
     try:
         yield this

@@ -9,7 +9,6 @@ from dataclasses import dataclass, field
 from decimal import Decimal
 from typing import Literal
 
-from django.http import HttpRequest, HttpResponseBase
 from pydantic import Field
 
 from backend.telemetry import spans, tallies
@@ -89,13 +88,3 @@ def hand_over() -> Record:
     if _current.get():
         _current.set(Record())
     return record
-
-
-def middleware(respond: Callable[[HttpRequest], HttpResponseBase]) -> Callable[[HttpRequest], HttpResponseBase]:
-    """Each web request has a record, which the job that it queues carries on."""
-
-    def respond_recorded(request: HttpRequest) -> HttpResponseBase:
-        with recorded():
-            return respond(request)
-
-    return respond_recorded
