@@ -1,0 +1,8 @@
+from celery import shared_task
+
+from backend.places import uploading
+
+
+@shared_task
+def import_upload(key: str) -> None:
+    uploading.work(key=key)
