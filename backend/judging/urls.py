@@ -1,3 +1,9 @@
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from backend.judging import views
+
+urlpatterns = [
+    path("check/", views.Check.as_view()),
+    path("check/repair/", views.Repairs.as_view()),
+    path("trips/<uuid:id>/check/", views.TripRepair.as_view()),
+]

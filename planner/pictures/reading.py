@@ -39,7 +39,7 @@ def read_picture(
     lines = list(dict.fromkeys(line[:LONGEST_LINE] for line in (*text, *seen.text)[:MOST_LINES] if line.strip()))
     subjects = [subject[:LONGEST_LINE] for subject in seen.subjects[:MOST_SUBJECTS]]
     everything = [*lines, *subjects]
-    where, named = _whereabouts(everything, gazetteer, city)
+    where, named = whereabouts(everything, gazetteer, city)
     currency = where.currency if where else None
     prices = {line: figures.prices(line, currency) for line in everything}
     priced = {at for at, line in enumerate(lines) if prices[line]}
@@ -70,7 +70,7 @@ def read_picture(
     return PictureReading(kind=kind, clues=tuple(clues), notes=notes)
 
 
-def _whereabouts(lines: Sequence[str], gazetteer: Gazetteer, city: City | None) -> tuple[City | None, list[Mention]]:
+def whereabouts(lines: Sequence[str], gazetteer: Gazetteer, city: City | None) -> tuple[City | None, list[Mention]]:
     """The city that a picture is about, and its places there. Neither, where two cities fit as well."""
 
     def named_in(city: City) -> list[Mention]:

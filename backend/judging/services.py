@@ -1,0 +1,78 @@
+"""Judging a plan, and making a trip of it."""
+
+import uuid
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from django.db import transaction
+
+from backend.accounts.travellers import Traveller
+from backend.api.errors import ApiError, not_found
+from backend.api.language import as_read
+from backend.judging.payloads import CheckRequest, Repair
+from backend.judging.reading import read_submission
+from backend.places import selectors as places
+from backend.trips import editing, jobs, revisions
+from backend.trips.models import Job, Trip
+from backend.trips.planning import findings_of, schedule_of
+from backend.trips.selectors import get_trip
+from backend.trips.services import trip_from_plan
+from planner import judging
+from planner.reading import Unreadable
+
+_PASTED = "pasted"
+
+
+@contextmanager
+def refusals() -> Iterator[None]:
+    try:
+        yield
+    except (judging.Unjudgeable, Unreadable) as error:
+        raise ApiError(error.code, str(error)) from None
+
+
+@places.steady()
+def judge_plan(*, given: CheckRequest) -> judging.Verdict:
+    """Nothing is stored."""
+    with refusals():
+        read = read_submission(given=given)
+    named = {id: place for id, place in places.current_places(read.city.id, read.brief.places_named).items() if place}
+    return judging.judge(read.plan, city=read.city, brief=read.brief, named=named, travel=places.travel_in(read.city.id))
+
+
+def repair_plan(*, traveller: Traveller, given: CheckRequest) -> Trip:
+    """A trip whose first version is the plan as written, with a job queued to plan it again. Undo goes back to it."""
+    with refusals():
+        read = read_submission(given=given)
+        plan = judging.to_repair(read.plan, read.city, read.brief, places.travel_in(read.city.id))
+    named = {id: place for id, place in places.current_places(read.city.id, read.brief.places_named).items() if place}
+    with transaction.atomic():
+        trip = trip_from_plan(traveller=traveller, plan=plan.replace(places=named | plan.places), how=_PASTED)
+        editing.plan_again(trip, {"op": "replan"})
+    return trip
+
+
+def repair_of(*, traveller: Traveller, id: uuid.UUID) -> Repair:
+    """How the trip now differs from the plan that was pasted."""
+    trip = get_trip(traveller=traveller, id=id)
+    if trip.job and jobs.recover(trip.job):
+        trip = get_trip(traveller=traveller, id=id)
+    first = trip.revisions.filter(edit__op=_PASTED).first()
+    written = first and revisions.plan_at(trip, first.number)
+    if not (written and trip.plan):
+        raise not_found()
+    wanted = written.itinerary.place_ids
+    if trip.busy:
+        return Repair(trip=id, state="pending", stops=len(wanted))
+    if trip.job and trip.job.state == Job.State.FAILED:
+        return Repair(trip=id, state="failed", error=trip.job.error, stops=len(wanted))
+    plan = as_read(trip.plan)
+    scheduled = schedule_of(plan)
+    return Repair(
+        trip=id,
+        state="done",
+        stops=len(wanted),
+        kept=len(wanted & plan.itinerary.place_ids),
+        changes=tuple(judging.changes_between(written, plan, scheduled)),
+        errors=tuple(finding for finding in findings_of(plan, scheduled) if finding.severity == "error"),
+    )

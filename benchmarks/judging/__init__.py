@@ -1,0 +1,1 @@
+"""How well pasted itineraries are read, judged and repaired."""

@@ -1,0 +1,20 @@
+"""`tripwright bench judging`."""
+
+import json
+
+import click
+
+from backend.cli import Refusal, application, progress
+
+
+@click.command()
+def command() -> None:
+    """Read, judge and repair model-labelled itineraries. Munich, Porto and ChinaTravel must be imported first."""
+    with application():
+        from backend.api.errors import ApiError
+        from benchmarks.judging.reading import SETS, measure
+
+        try:
+            click.echo(json.dumps({name: measure(name, progress) for name in SETS}, indent=1))
+        except ApiError as error:
+            raise Refusal(error.problem.message) from None
