@@ -22,6 +22,8 @@ SAMPLE_DATES = tuple(
     for day in range(7)
 )
 _ENOUGH_IN_COMMON = 120
+# In "Tu, Fr 10:00-18:00" the library would read "Tu" as a rule of its own, open all day.
+_SPACED_DAYS = re.compile(r"\b(Mo|Tu|We|Th|Fr|Sa|Su|PH|SH) *, +(?=(?:Mo|Tu|We|Th|Fr|Sa|Su|PH|SH)\b)")
 _TIMES_ALONE = re.compile(r"(\d\d:\d\d-\d\d:\d\d,?)+")
 
 
@@ -75,7 +77,12 @@ def _parsed(hours: str, where: _Where) -> opening_hours.OpeningHours | None:
     zone, country, lat, lon = where
     try:
         return opening_hours.OpeningHours(
-            hours, ZoneInfo(zone), country, (lat, lon), auto_country=False, max_interval_days=7
+            _SPACED_DAYS.sub(r"\1,", hours),
+            ZoneInfo(zone),
+            country,
+            (lat, lon),
+            auto_country=False,
+            max_interval_days=7,
         )
     except opening_hours.UnknownCountryError:  # type: ignore[attr-defined]  # missing from the stubs
         return _parsed(hours, (zone, None, lat, lon))

@@ -3,10 +3,10 @@
 import datetime as dt
 from dataclasses import dataclass
 
+from backend.api.language import reading_language
+from backend.judging.payloads import CheckRequest
 from backend.places import selectors as places
 from backend.places.naming import city_names, find_city
-from backend.judging.payloads import CheckRequest
-from backend.api.language import reading_language
 from geodata.records import BadInput
 from planner import judging, reading
 from planner.base import Language
@@ -77,14 +77,12 @@ def _city_in(text: str, language: Language) -> City:
     titled = [title[token.start : token.end] for token in tokenise(title, (lexicon(),)) if token.has("city")]
     titled = [name for name in titled if not name.islower()]
     loaded = [row for name in titled if (row := find_city(city_names(name)))]
-    if len({row.id for row in loaded}) == len(set(titled)) == 1:
-        return places.get_city(loaded[0].id)
     city = city_of(text.split("\n"), places.Gazetteer())
     if titled and not loaded and not (city and city.name_in(language) in text):
         raise Unjudgeable("unknown_city", language, name=titled[0], cities=_loaded(language))
-    if city is None:
+    if not (found := city or next(iter(loaded), None)):
         raise Unjudgeable("no_city", language, cities=_loaded(language))
-    return places.get_city(city.id)
+    return places.get_city(found.id)
 
 
 def _wishes(given: CheckRequest, city: City, language: Language) -> Brief:

@@ -37,7 +37,9 @@ def judge_plan(*, given: CheckRequest) -> judging.Verdict:
     with refusals():
         read = read_submission(given=given)
     named = {id: place for id, place in places.current_places(read.city.id, read.brief.places_named).items() if place}
-    return judging.judge(read.plan, city=read.city, brief=read.brief, named=named, travel=places.travel_in(read.city.id))
+    return judging.judge(
+        read.plan, city=read.city, brief=read.brief, named=named, travel=places.travel_in(read.city.id)
+    )
 
 
 def repair_plan(*, traveller: Traveller, given: CheckRequest) -> Trip:

@@ -23,7 +23,9 @@ class Check(TravellerView):
 
 
 class Repairs(TravellerView):
-    @extend_schema(operation_id="repair_plan", summary="Make a trip of it", request=CheckRequest, responses={202: Repair})
+    @extend_schema(
+        operation_id="repair_plan", summary="Make a trip of it", request=CheckRequest, responses={202: Repair}
+    )
     def post(self, request: Request) -> Response:
         """Queues a job that keeps as many of its stops as it can. Get the trip's repair until that is done."""
         given = body(request, CheckRequest)

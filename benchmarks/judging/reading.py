@@ -1,5 +1,6 @@
 """Reads, judges and repairs labelled itineraries, in cities that are already loaded."""
 
+import datetime as dt
 import time
 from collections import Counter
 from collections.abc import Callable
@@ -12,21 +13,24 @@ from backend.judging.services import judge_plan
 from backend.places import selectors as places
 from backend.trips.planning import findings_of, plan_brief, schedule_of
 from planner import judging
-from planner.reading.names import base_name
 from planner.reading.atoms import key
+from planner.reading.names import base_name
 from planner.tables import table
 
-SETS = ("tuning", "held_out")
+SETS = ("first", "second")
+# Many museums close on it, so there is something to repair.
+MONDAY = dt.date(2027, 3, 1)
 
 
 def measure(name: str, progress: Callable[[str], None]) -> dict[str, Any]:
     counts, seconds = Counter[str](), []
     for sample in table(name, "benchmarks.judging")["plans"]:
-        given = CheckRequest(text=sample["text"], city=sample["city"], start=sample.get("start", "2027-03-01"))
+        given = CheckRequest(text=sample["text"], start=MONDAY)
         judge_plan(given=given)  # The first call loads the city.
         began = time.process_time()
         verdict = judge_plan(given=given)
         seconds.append(time.process_time() - began)
+        counts["city_found"] += verdict.city == sample["city"].lower()
         counts.update(_compared(sample["days"], verdict, progress))
         counts.update(_repaired(given, verdict))
     return {**counts, "cpu_ms": {"median": round(1000 * median(seconds)), "most": round(1000 * max(seconds))}}
@@ -41,7 +45,9 @@ def _compared(days: list[list[str]], verdict: judging.Verdict, progress: Callabl
         for stop in (stop for stop in verdict.stops if stop.day == day):
             place = known.get(stop.place or "")
             names = (key(place.name), base_name(place)) if place else ()
-            label = next((each for each in labels if (key(each) in names if place else each == f"?{stop.written}")), None)
+            label = next(
+                (each for each in labels if (key(each) in names if place else each == f"?{stop.written}")), None
+            )
             if label:
                 labels.remove(label)
                 counts["linked_rightly" if place else "listed_as_unknown"] += 1

@@ -34,7 +34,9 @@ def changes_between(written: Trip, repaired: Trip, scheduled: Schedule) -> Itera
                 continue
             after, start = now[stop.place].pop(0)
             if after != index:
-                yield Change(kind="moved", message=say("moved", language, place=place, before=index + 1, after=after + 1))
+                yield Change(
+                    kind="moved", message=say("moved", language, place=place, before=index + 1, after=after + 1)
+                )
             elif stop.not_before is not None and abs(start - stop.not_before) >= _RETIMED:
                 times = {"before": wall_clock(stop.not_before), "after": wall_clock(start)}
                 yield Change(kind="retimed", message=say("retimed", language, place=place, day=index + 1, **times))

@@ -19,6 +19,7 @@ from planner.wishes import want_place
 
 _USUAL_START = 9 * 60
 _SNACK = 20
+_PART_OF_A_DAY = 4 * 60
 
 
 def stop_id(day: int, number: int) -> str:
@@ -41,7 +42,7 @@ def drafted(plan: StatedPlan, city: City, brief: Brief, travel: Travel) -> Trip:
     itinerary = Itinerary(days=tuple(days), rooms=usual_rooms(brief.party.size))
     trip = Trip(city=city, brief=brief.replace(days=len(days)), itinerary=itinerary, places=places)
     for index in range(len(days)):
-        trip = _leaving_in_time(trip, index, travel)
+        trip = _without_long_waits(_leaving_in_time(trip, index, travel), index, travel)
     return trip
 
 
@@ -105,3 +106,17 @@ def _leaving_in_time(trip: Trip, index: int, travel: Travel) -> Trip:
         if visit.end <= following.start and 0 < late <= spare:
             stops[at] = stops[at].replace(minutes=stops[at].minutes - late)
     return trip.with_day(index, day.replace(stops=tuple(stops)))
+
+
+def _without_long_waits(trip: Trip, index: int, travel: Travel) -> Trip:
+    """A morning stop that only opens in the afternoon is held to the morning, so that the checker says so."""
+    for at in range(len(trip.itinerary.days[index].stops)):
+        day = trip.itinerary.days[index]
+        if (stop := day.stops[at]).not_before is None or stop.meal:
+            continue
+        visit = schedule_day(trip, index, travel).stops[at]
+        ready = max(visit.leg.end if visit.leg else day.start, stop.not_before)
+        if ready < stop.not_before + _PART_OF_A_DAY <= visit.start:
+            stops = (*day.stops[:at], stop.replace(pinned=ready), *day.stops[at + 1 :])
+            trip = trip.with_day(index, day.replace(stops=stops))
+    return trip

@@ -20,7 +20,8 @@ _CLOCK = rf"(?:({_HALVES}) ?)?({_HOUR})(?:([:.h])([0-5]\d)(?::00)?|(点)(半|[0-
 _TIMES = re.compile(rf"(?<![\d.,:€$£¥]){_CLOCK}(?:{_TO}{_CLOCK})?(?![\d%])", re.IGNORECASE)
 _NOT_A_TIME = re.compile(r" ?(?:€|eur|元|km|公里|min|hours?|hrs?|\.\d)", re.IGNORECASE)
 _LENGTH = re.compile(
-    rf"(?<![\d:.])(?:(\d{{1,3}}(?:\.\d)?){_TO})?(\d{{1,3}}(?:\.\d)?|\bhalf an|\ban|\bone|\btwo|\bthree|半|一|两|三)[ -]?个?"
+    rf"(?<![\d:.])(?:(\d{{1,3}}(?:\.\d)?){_TO})?"
+    r"(\d{1,3}(?:\.\d)?|\bhalf an|\ban|\bone|\btwo|\bthree|半|一|两|三)[ -]?个?"
     r"(?:(hours?\b|hrs?\b|h\b|小时)(?: ?(\d\d?) ?(?:min\w*|分钟?))?|min(?:ute)?s?\b|分钟)",
     re.IGNORECASE,
 )
@@ -28,10 +29,12 @@ _AMOUNTS = {"half an": 0.5, "半": 0.5, "an": 1, "one": 1, "一": 1, "two": 2, "
 _SIGN = r"[€$£¥元块]|eur(?:os?)?\b|rmb\b|cny\b|yuan\b|usd\b"
 _AMOUNT = r"\d{1,7}(?:[.,]\d{1,3})?"
 _PRICE = re.compile(
-    rf"(?<![a-z])({_SIGN}) ?({_AMOUNT})(?:{_TO}(?:{_SIGN})? ?({_AMOUNT}))?|(?<![\d:])({_AMOUNT})(?:{_TO}({_AMOUNT}))? ?({_SIGN})",
+    rf"(?<![a-z])({_SIGN}) ?({_AMOUNT})(?:{_TO}(?:{_SIGN})? ?({_AMOUNT}))?"
+    rf"|(?<![\d:])({_AMOUNT})(?:{_TO}({_AMOUNT}))? ?({_SIGN})",
     re.IGNORECASE,
 )
 _CLAUSE = re.compile(r"(?:[^,;()|。]|(?<=\d),(?=\d))+")
+_BY = re.compile("[之以]?前(?![往门海])")
 _REACH = 32
 
 
@@ -58,7 +61,9 @@ def figures_in(text: str, currency: str, *, afternoon: bool) -> Figures:
     if not any(isinstance(claim, PriceClaim) for _, claim in found.claims):
         for match in list(pattern("claims", "free").finditer(text))[:1]:
             nothing = Money(amount=0, currency=currency)
-            found.claims.append((match.start(), PriceClaim(match[0].strip("(),|.- "), nothing, nothing)))
+            found.claims.append(
+                (match.start(), PriceClaim(match[0].removeprefix("Price:").strip("(),|.- "), nothing, nothing))
+            )
     return found
 
 
@@ -66,7 +71,11 @@ def _read_times(clause: re.Match[str], found: Figures, afternoon: bool) -> None:
     text = clause[0]
     for match in _TIMES.finditer(text):
         first, second, at = match.groups()[:7], match.groups()[7:], clause.start() + match.start()
-        before, after, stated = text[max(match.start() - _REACH, 0) : match.start()], text[match.end() :], match[0].strip()
+        before, after, stated = (
+            text[max(match.start() - _REACH, 0) : match.start()],
+            text[match.end() :],
+            match[0].strip(),
+        )
         hours = pattern("claims", "hours").search(before) or re.match("开放|营业", after)
         marked = any(part[2] or part[6] or (part[4] and (part[0] or part[1].isdecimal())) for part in (first, second))
         if not (marked or (hours and second[1])) or _NOT_A_TIME.match(after):
@@ -80,7 +89,9 @@ def _read_times(clause: re.Match[str], found: Figures, afternoon: bool) -> None:
             found.claims.append((at, HoursClaim((closes[0] if closes else "") + stated, closes=span[0])))
         elif opens or re.match("开门|开馆|开园", after):
             found.claims.append((at, HoursClaim((opens[0] if opens else "") + stated, opens=span[0])))
-        elif not re.search(r"(before|until|till|last entry|and) $", before, re.I) and not after.startswith("前"):
+        elif span[1] is not None or not (
+            re.search(r"(before|until|till|last entry) $", before, re.I) or _BY.match(after)
+        ):
             found.times.append((at, *span))
 
 
@@ -116,12 +127,14 @@ def _read_lengths(clause: re.Match[str], found: Figures) -> None:
         least = round(float(match[1]) * unit) if match[1] else most
         before, after = text[max(match.start() - _REACH, 0) : match.start()], text[match.end() :][:_REACH]
         mode = first_of("modes", after[:16]) or first_of("modes", before)
-        strolls = re.search(r"(spend|allow|for) (about )?$", before, re.I) or re.match(r" \w+ing (around|through|the)", after)
+        strolls = re.search(r"(spend|allow|for) (about )?$", before, re.I) or re.match(
+            r" \w+ing (around|through|the)", after
+        )
         at = clause.start() + match.start()
         if not strolls and (mode or re.match(" away| from", after) or pattern("layout", "way_here").search(before)):
-            words = text.strip(" .") if len(text) <= _REACH else match[0]
+            words = text.rpartition(": ")[2].strip(" .") if len(text) <= _REACH else match[0]
             found.claims.append((at, TravelClaim(words, min(least, most), most, cast(Mode | None, mode))))
-        elif 0 < least < DAY and not re.match(r" (before|early|ahead|in advance|queue|wait)|前", after):
+        elif 0 < least < DAY and not re.match(r" (before|early|ahead|in advance|queue|wait)|前(?!往)", after):
             found.lengths.append((at, least))
 
 

@@ -12,14 +12,17 @@ from planner.pictures.figures import dates
 _NUMBERS = {word: at for name in ("en", "ordinals", "zh") for at, word in enumerate(in_order(name), start=1)}
 _NUMBER = "|".join((r"\d{1,3}(?!\d|[:.]\d)", *sorted(_NUMBERS, key=len, reverse=True)))
 _DAY = re.compile(
-    rf"\W*(?:(?:on|for) )?(?:day ?({_NUMBER})(?![a-z])|d({_NUMBER})|第 ?({_NUMBER}) ?[天日]|(?:(?:the|your) )?({_NUMBER}) day\b)",
+    rf"\W*(?:(?:on|for) )?(?:day ?({_NUMBER})(?![a-z])|d({_NUMBER})|第 ?({_NUMBER}) ?[天日]"
+    rf"|(?:(?:the|your) )?({_NUMBER}) day\b)",
     re.IGNORECASE,
 )
 _WEEKDAY = re.compile(rf"\b({'|'.join(in_order('weekdays'))})\b|(?:周|星期)([一二三四五六日天])", re.IGNORECASE)
 _DATED = re.compile(r"\W*(?:20\d\d[-/.年]|\d\d?月\d|\d\d? [a-z]{3}|[a-z]{3,9}\.? \d)", re.IGNORECASE)
 _BULLET = re.compile(r"^[\s>]*(?:[-*+•·▪◦●–]\s*(?!\*)|[-*+]\s+|\d{1,2}[.)、](?!\d)\s*|\(\d{1,2}\)\s*)")
 _NOISE = re.compile(r"\]\([^)\s]*\)|https?://\S+|\[\^?\d+\]|【\d[^】]*】|<br ?/?>|[*_`#\[\]\ufe0f\u200b-\u200f\ufeff]")
-_SENTENCE = re.compile(r"(?<=[^A-Z][.!?])(?<!\bSt\.)(?<!\bMt\.)(?<![ap]\.m\.)(?<!pprox\.)(?<!\bca\.)\s+(?=[A-Z])|(?<=[。!?])")
+_SENTENCE = re.compile(
+    r"(?<=[^A-Z][.!?])(?<!\bSt\.)(?<!\bMt\.)(?<![ap]\.m\.)(?<!pprox\.)(?<!\bca\.)\s+(?=[A-Z])|(?<=[。!?])"
+)
 _LONGEST_HEADING = 60
 _LONGEST_PASSAGE = 600
 
@@ -160,7 +163,7 @@ def _row(line: int, columns: Sequence[str], cells: Sequence[str]) -> Iterator[Pa
         elif kind == "time":
             times.append(cell)
         elif kind:
-            details.append(Passage(line, labels.get(kind, "") + cell, False))
+            details.append(Passage(line, labels.get(kind, "Details: ") + cell, False))
         else:
             items.append(f"{column}: {cell}" if first_of("parts", column) or first_of("meals", column) else cell)
     wide = any(first_of("parts", column) for column in columns)

@@ -3,17 +3,21 @@
 from collections.abc import Mapping, Sequence
 
 from planner.habits import usual_minutes
-from planner.judging.values import CheckedFact, JudgedStop
+from planner.judging.values import CheckedFact, JudgedStop, Remark
 from planner.places import Place
 from planner.tables import table
 
 _DIGITS = 3
 
 
-def feasibility(stops: Sequence[JudgedStop], places: Mapping[str, Place], *, days: int, faults: int) -> float:
+def feasibility(
+    stops: Sequence[JudgedStop], remarks: Sequence[Remark], places: Mapping[str, Place], *, days: int, faults: int
+) -> float:
     """The mean over the `days` that there should be, halved for each of the `faults` that belong to no stop."""
     visits = [stop for stop in stops if stop.place is None or stop.start is not None]
-    total = sum(_day([stop for stop in visits if stop.day == day], places) for day in range(days))
+    missed = [remark.day for remark in remarks if remark.topic == "meal" and not remark.stop]
+    hunger: float = table("judging")["credit"]["no_meal"]
+    total = sum(_day([s for s in visits if s.day == day], places) * hunger ** missed.count(day) for day in range(days))
     return round(total / days * 0.5**faults, _DIGITS)
 
 

@@ -69,7 +69,8 @@ class _DayReader:
     def _read(self, passage: Passage) -> None:
         text, words = passage.text, re.sub(r"^\W+", "", passage.text)
         if pattern("layout", "remark").match(words) or self.remark == passage.line:
-            self.remark = passage.line if passage.opens else self.remark
+            labelled = passage.opens and ":" in words[:24]
+            self.remark = passage.line if labelled else self.remark
             return
         label = pattern("layout", "detail").match(words)
         detail = bool(label and re.match(r" ?:|[ ]?\d| daily| on ", words[label.end() :]))
@@ -106,18 +107,25 @@ class _DayReader:
                 follows = chosen and re.fullmatch(r" ?\(", text[chosen[-1].end : name.start])
                 if follows and not chosen[-1].place and text[name.end :].startswith(")"):
                     chosen[-1] = replace(chosen[-1], places=name.places)
+                elif passage.opens and at == 0 and name.place and before.endswith("(") and self._heads(before):
+                    chosen.append(name)
                 continue
-            if pattern("cues", "passes").search(before) or pattern("cues", "beside").match(text[name.end :]):
+            if self._is_passed(name, text):
                 continue
             if not name.place and pattern("cues", "no_stop").search(name.name):
                 continue
             between = _BRACKETED.sub("", text[chosen[-1].end : name.start]) if chosen else "-"
-            describes = re.search(r":|[-–—] " if name.place is None else "$^", between) and "->" not in between
+            describes = name.place is None and re.search(r":|[-–—] ", between)
             joined = bool(chosen) and pattern("cues", "joins").match(between) and not describes
             leads = passage.opens and not chosen and (name.place or (at == 0 and self._heads(before)))
-            if (joined or leads or pattern("cues", "goes").search(before)) and not self._is_again(name, chosen):
+            cued = pattern("cues", "goes").search(before) or (name.place and pattern("cues", "at").search(before))
+            if (joined or leads or cued) and not self._is_again(name, chosen):
                 chosen.append(name)
         return chosen
+
+    def _is_passed(self, name: Spotted, text: str) -> bool:
+        before, after = text[max(name.start - _LOOK_BACK, 0) : name.start], text[name.end :]
+        return bool(pattern("cues", "passes").search(before) or pattern("cues", "beside").match(after))
 
     def _heads(self, before: str) -> bool:
         """Whether so little comes before a name that the item is about it."""
@@ -146,7 +154,8 @@ class _DayReader:
         for at, start, end in figures.times:
             self.latest = max(self.latest, start)
             if not stops and passage.opens and not any(isinstance(c, TravelClaim) for _, c in figures.claims):
-                self.time = start, end
+                # The hours of a whole morning are not those of its first stop.
+                self.time = start, None if first_of("parts", passage.text) else end
             elif stops:
                 behind = [n for n, (name, _) in enumerate(stops) if name.start < at]
                 trails = behind and behind[-1] not in given and at - stops[behind[-1]][0].end < 14
@@ -180,7 +189,7 @@ class _DayReader:
         for at, claim in figures.claims:
             if not isinstance(claim, TravelClaim):
                 # Beside a name that is no stop, the figure is about that place.
-                other = [n for n in names if n.place and n.start < at][-1:]
+                other = [n for n in names if n.place and n.start < at and not self._is_passed(n, text)][-1:]
                 if (stop := owner(at)) and (not other or other[0].place in stop.places or not stop.places):
                     stop.claims.append((passage.line, claim))
                 continue

@@ -49,7 +49,9 @@ def judge(plan: StatedPlan, *, city: City, brief: Brief, named: Mapping[str, Pla
         start=brief.start,
         days=len(plan.days),
         scores=Scores(
-            feasibility=scoring.feasibility(stops, trip.places, days=days, faults=faults + (len(plan.days) > days)),
+            feasibility=scoring.feasibility(
+                stops, remarks, trip.places, days=days, faults=faults + (len(plan.days) > days)
+            ),
             agreement=scoring.agreement(stops, facts, days=max(days, len(plan.days))),
         ),
         stops=tuple(stops),
@@ -116,7 +118,9 @@ def _facts(plan: StatedPlan, trip: Trip, travel: Travel) -> Iterator[CheckedFact
         for number, stated in enumerate(day.stops):
             id = stop_id(index, number)
             for line, claim in stated.claims if id in places else ():
-                agrees, message = compared(claim, places[id], places.get(stop_id(index, number - 1)), trip, index, travel)
+                agrees, message = compared(
+                    claim, places[id], places.get(stop_id(index, number - 1)), trip, index, travel
+                )
                 weekly = isinstance(claim, HoursClaim) and claim.closed_on is not None
                 about = (places[id].id, kind_of(claim), weekly, agrees or message)
                 if about not in said:

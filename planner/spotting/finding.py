@@ -18,7 +18,9 @@ from planner.spotting.linking import is_the_city, link, place_tokens
 from planner.tables import table
 
 _HAN = "\u3400-\u9fff"
-_WORD = re.compile(rf"\b(?:St|Mt|Dr|D|S)\.|[^\W\d_{_HAN}][^\W_{_HAN}]*(?:['’-][^\W_{_HAN}]+)*|&|(?<= )[1-9]\d*(?= [A-Z])")
+_WORD = re.compile(
+    rf"\b(?:St|Mt|Dr|D|S)\.|[^\W\d_{_HAN}][^\W_{_HAN}]*(?:['’-][^\W_{_HAN}]+)*|&|(?<= )[1-9]\d*(?= [A-Z])"
+)
 _HAN_RUN = re.compile(rf"[0-9A-Za-z]*[{_HAN}][{_HAN}0-9A-Za-z·]*(?:[(（][{_HAN}0-9A-Za-z]+店[)）])?")
 _OPENS_A_SENTENCE = re.compile(r"(?:^|[.!?:：|–—(]|\s-)\W*$")
 _MOST_WORDS = 9
@@ -98,7 +100,9 @@ def _in_run(line: str, run: Sequence[_Word], index: NameIndex, kind: PlaceKind |
     for size in range(min(len(run), _MOST_WORDS), 0, -1):
         for at in range(len(run) - size + 1):
             before, part, after = run[:at], run[at : at + size], run[at + size :]
-            if all(map(_is_plain, part)) or _is_joiner(part[-1]) or part[0][0].islower():
+            if all(map(_is_plain, part)) or _is_joiner(part[-1]) or not part[0][0][0].isalnum():
+                continue
+            if part[0][0].islower():
                 continue
             name = line[part[0].start() : part[-1].end()]
             edged = _is_plain(part[0]) or _is_plain(part[-1])
@@ -138,11 +142,20 @@ def _is_everyday(line: str, part: Sequence[_Word], place: Place, index: NameInde
     meanings = lexicon().of(name).keys() - {"alias"}
     if len(part) > 1:
         return bool(meanings) and not any(entry.fit == Fit.WHOLE for entry in index.by_name.get(key(name), ()))
+    if place.kind not in ("sight", kind) and _describes_the_next(line, part[0]):
+        return True
     return bool(meanings) and not (place.kind == kind and meanings == {"ordinary"})
 
 
+def _describes_the_next(line: str, word: _Word) -> bool:
+    following = re.match(r" ([a-z]+)", line[word.end() :])
+    return following is not None and following[1] not in _listed("after_a_name")
+
+
 def _unknown(line: str, run: Sequence[_Word], index: NameIndex) -> Iterator[Spotted]:
-    parting = [at for at, word in enumerate(run) if _is_plain(word) and (word[0] in ("and", "&") or not _is_joiner(word))]
+    parting = [
+        at for at, word in enumerate(run) if _is_plain(word) and (word[0] in ("and", "&") or not _is_joiner(word))
+    ]
     for first, last in pairwise([-1, *parting, len(run)]):
         part = list(run[first + 1 : last])
         while part and _is_joiner(part[0]):
@@ -154,10 +167,14 @@ def _unknown(line: str, run: Sequence[_Word], index: NameIndex) -> Iterator[Spot
         start, end = part[0].start(), part[-1].end()
         tokens = [token for token in tokenise(line[start:end], (lexicon(),)) if not is_the_city(token.key, index)]
         strange = any(token.has("unknown", "alias") and len(token.key) > 2 for token in tokens)
-        typed = len(part) > 1 and any(token.has("category") and not token.has("plural") for token in tokens)
+        typed = (
+            len(part) > 1 and any(token.has("category", "street") for token in tokens) and not tokens[-1].has("plural")
+        )
         # The first word of a sentence has its capital anyway.
-        leads_on = len(part) == 1 and _OPENS_A_SENTENCE.search(line, 0, start) and re.match(r",? [a-z]", line[end:])
-        if (strange or typed) and not leads_on:
+        leads_on = (
+            len(part) == 1 and _OPENS_A_SENTENCE.search(line, 0, start) and re.match(r",? (?!for)[a-z]", line[end:])
+        )
+        if (strange or typed) and not (leads_on or (len(part) == 1 and _describes_the_next(line, part[0]))):
             yield Spotted(line[start:end], start, end)
 
 

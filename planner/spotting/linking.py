@@ -7,12 +7,13 @@ from planner.reading.atoms import is_han, key, words
 from planner.reading.fragments import mark_partial_names
 from planner.reading.grounding import mark_names
 from planner.reading.names import FAMOUS, Entry, Fit, NameIndex, base_name
-from planner.reading.naming import KIND_ORDER, Named
+from planner.reading.naming import KIND_ORDER, Named, describes
 from planner.reading.request import Request
 from planner.reading.tokens import Token, tokenise
 from planner.reading.translating import mark_translations
 from planner.reading.verbatim import mark_verbatim
-from planner.reading.vocabulary import known_city, lexicon
+from planner.reading.vocabulary import entries, known_city, lexicon
+from planner.tables import table
 
 _LEADS = {"sight": ("visit ", "去"), "food": ("eat at ", "吃"), "hotel": ("stay at ", "住")}
 _LONGEST_NAME = 100
@@ -29,7 +30,7 @@ def link(name: str, index: NameIndex, kind: PlaceKind | None = None) -> tuple[Pl
     for wanted in dict.fromkeys((kind or "sight", "sight")):
         if found := _as_read(name, index, wanted):
             return found
-    return _best(exact, kind) if exact else ()
+    return _best(exact, kind) if exact else _half_translated(name, index)
 
 
 def is_the_city(name: str, index: NameIndex) -> bool:
@@ -48,9 +49,9 @@ def place_tokens(text: str, index: NameIndex, *, partly: bool) -> tuple[list[Tok
     return [t for t in request.tokens if t.has("place")], [t for t in request.tokens if not t.has("place")]
 
 
-def _best(entries: Sequence[Entry], kind: PlaceKind | None) -> tuple[Place, ...]:
+def _best(named: Sequence[Entry], kind: PlaceKind | None) -> tuple[Place, ...]:
     ranked = sorted(
-        entries, key=lambda e: (e.place.kind != kind, KIND_ORDER.index(e.place.kind), e.fit, -e.place.prominence)
+        named, key=lambda e: (e.place.kind != kind, KIND_ORDER.index(e.place.kind), e.fit, -e.place.prominence)
     )
     first = ranked[0].place
     branches = (entry.place for entry in ranked if entry.place.kind == first.kind != "sight")
@@ -67,6 +68,28 @@ def _as_read(name: str, index: NameIndex, kind: PlaceKind) -> tuple[Place, ...]:
     if named.guessed or (named.entries[0].fit == Fit.PART and not _stands_for(name, named)):
         return ()
     return tuple(named.meant) if named.best.kind != "sight" else (named.best,)
+
+
+def _half_translated(name: str, index: NameIndex) -> tuple[Place, ...]:
+    """ "Ribeira Square" is Praça da Ribeira, and "Theatine Church" the Theatinerkirche: its own word, and its kind."""
+    first, _, rest = name.partition(" ")
+    adjectives = tuple(entries(table("words/spotting")["translated"].get(first.lower(), "")))
+    tokens = [token for token in tokenise(rest if adjectives else name, (lexicon(),)) if token.key]
+    kinds = [token for token in tokens if token.has("category")]
+    own = [t for t in tokens if not (t.has("category", "article", "of", "saint") or is_the_city(t.key, index))]
+    if is_han(name) or not kinds or not (adjectives or any(token.has("unknown") for token in own)):
+        return ()
+
+    def fits(place: Place) -> bool:
+        called = words(place.name)
+        if adjectives and not (len(called) <= len(name.split()) and called and called[0].startswith(adjectives)):
+            return False
+        named = all(any(word == t.key or (len(t.key) > 5 and word.startswith(t.key)) for word in called) for t in own)
+        return named and all(describes(token, place, called) for token in kinds)
+
+    found = [place for place in index.sights if fits(place)]
+    found = [place for place in found if all(describes(token, place) for token in kinds)] or found
+    return tuple(found[:1]) if len(found) == 1 or (found and found[0].prominence >= FAMOUS) else ()
 
 
 def _stands_for(part: str, named: Named) -> bool:

@@ -67,3 +67,7 @@ def test_money_has_its_currency_s_own_minor_unit():
     assert (Money.of("12.50", "EUR").text("en"), Money.of(1200, "JPY").amount) == ("€12.50", 1200)
     assert Money.of(10, "EUR").converted("CNY").estimated
     assert Money.of(10, "EUR").converted("XTS") is None
+
+
+def test_days_listed_with_spaces_share_their_hours():
+    assert open_spans("Tu, Fr 10:00-18:00, Sa 11:00-14:00", TUESDAY, CITY) == spans("10:00", "18:00")
