@@ -10,7 +10,7 @@ from backend.sharing.payloads import SharedTrip
 from backend.sharing.redacting import Disclosure, redacted
 from backend.trips.models import Trip
 from backend.trips.planning import findings_of, schedule_of
-from backend.trips.presenting import shown_plan, title_of
+from backend.trips.presenting import plan_as_scheduled, seen_by, title_of
 from backend.trips.refusals import conflict
 from geodata.exports.calendar import write_calendar
 from geodata.exports.geographic import write_geojson, write_gpx, write_kml
@@ -18,6 +18,7 @@ from geodata.exports.rows import Export
 from geodata.exports.spreadsheet import write_spreadsheet
 from geodata.uploads import words
 from planner import itinerary, tripfile
+from planner.privacy import without_profile
 
 _WRITERS = {
     "ics": write_calendar,
@@ -53,7 +54,7 @@ def export_of(trip: Trip, *, private: bool, translated: bool = False) -> Export:
     plan = as_read(plan) if translated else plan
     return Export(
         title=trip.title or title_of(plan.city, plan.brief),
-        trip=plan,
+        trip=seen_by(trip, plan) if private else without_profile(plan),
         schedule=schedule_of(plan),
         attribution=credits_for(plan),
         key=str(trip.id),
@@ -86,6 +87,6 @@ def _as_shown(trip: Trip, export: Export) -> SharedTrip:
         language=plan.brief.language,
         city=plan.city,
         party=plan.brief.party,
-        plan=shown_plan(trip, plan, ask_model=False),
+        plan=plan_as_scheduled(trip, plan, export.schedule, ask_model=False),
         attribution=export.attribution,
     )

@@ -7,8 +7,10 @@ from backend.api.errors import ApiError
 from backend.api.language import as_read
 from backend.places import selectors as places
 from backend.trips.editor_payloads import CardQuery, FitsQuery, SlotFits, SlotSuggestions, SuggestionsQuery
+from backend.trips.leanings import asker_of
 from backend.trips.models import Trip
-from backend.trips.planning import places_on
+from backend.trips.planning import leanings_on, places_on
+from backend.trips.presenting import seen_by
 from backend.trips.refusals import conflict
 from planner import itinerary
 from planner.edits import EditError
@@ -25,7 +27,7 @@ from planner.travel import Travel
 def fits(*, trip: Trip, asked: FitsQuery) -> SlotFits:
     with _plan_of(trip, asked.place) as (plan, current, travel):
         fits_of = fits_of_stop if asked.stop else fits_of_place
-        days = fits_of(plan, asked.stop or asked.place or "", current=current, travel=travel)
+        days = fits_of(seen_by(trip, plan), asked.stop or asked.place or "", current=current, travel=travel)
     return SlotFits(revision=trip.revision, days=tuple(days))
 
 
@@ -34,17 +36,25 @@ def suggestions(*, trip: Trip, asked: SuggestionsQuery) -> SlotSuggestions:
     with _plan_of(trip) as (plan, current, travel):
         day = find(plan, asked.stop or "")[0] if asked.day is None else asked.day
         offered, kind = places_on(plan, day), asked.kind
+        leanings = leanings_on(plan, day, asker_of(trip))
+        plan = plan.replace(reasons=leanings.reasons)
+        # A suggestion's reasons and warnings would tell a member what is in the owner's profile.
+        plan, worth = seen_by(trip, plan), leanings.worth
         if asked.day is None:
-            found = alternatives_to(plan, asked.stop or "", places=offered, current=current, travel=travel, kind=kind)
+            found = alternatives_to(
+                plan, asked.stop or "", places=offered, current=current, travel=travel, kind=kind, leaning=worth
+            )
         else:
-            found = fillers_of(plan, asked.day, asked.before, places=offered, current=current, travel=travel, kind=kind)
+            found = fillers_of(
+                plan, asked.day, asked.before, places=offered, current=current, travel=travel, kind=kind, leaning=worth
+            )
     return SlotSuggestions(revision=trip.revision, suggestions=tuple(found))
 
 
 @places.steady()
 def card(*, trip: Trip, asked: CardQuery) -> PlaceCard:
     with _plan_of(trip, asked.place) as (plan, current, travel):
-        return card_of(plan, schedule(plan, travel), asked.place, asked.day, current)
+        return card_of(seen_by(trip, plan), schedule(plan, travel), asked.place, asked.day, current)
 
 
 @contextmanager

@@ -172,7 +172,8 @@ def _worth_keeping(before: Trip | None, brief: Brief) -> Trip | None:
     if before.cities and not brief.tour:
         return tours.only_the_main_city(before)
     old, new = ({interest.category for interest in each.interests} for each in (before.brief, brief))
-    if before.brief != brief and before.brief.pace == brief.pace and len(old ^ new) <= _FEW_INTERESTS:
+    same_kind = (before.brief.pace, before.brief.theme, before.brief.walk) == (brief.pace, brief.theme, brief.walk)
+    if before.brief != brief and same_kind and len(old ^ new) <= _FEW_INTERESTS:
         return before
     return before.replace(itinerary=before.itinerary.only_pins())
 
@@ -184,6 +185,12 @@ def schedule_of(plan: Trip) -> Schedule:
 def places_on(plan: Trip, day: int) -> Sequence[Place]:
     """Those of the city that a day is in."""
     return places.tour_places(plan.city_on(min(day, len(plan.itinerary.days) - 1)).id, plan.city.id, plan.places)
+
+
+def leanings_on(plan: Trip, day: int, asker: Asker) -> Leanings:
+    """For the places that might be added to a day."""
+    city = plan.city_on(min(day, len(plan.itinerary.days) - 1)).replace(currency=plan.city.currency)
+    return gather(Task(city, plan.brief, places_on(plan, day), places.travel_for(plan), previous=plan), asker)
 
 
 def findings_of(plan: Trip, scheduled: Schedule) -> list[Finding]:

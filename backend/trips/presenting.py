@@ -15,6 +15,7 @@ from planner import advice, itinerary, narration
 from planner.brief import Brief
 from planner.chips import Chip, chips
 from planner.places import City
+from planner.privacy import brief_without_profile, without_profile
 from planner.schedule import Schedule
 from planner.travel import modes_offered
 
@@ -37,10 +38,11 @@ def summary(trip: Trip) -> TripSummary:
 
 @places.steady()
 def detail(trip: Trip) -> TripDetail:
-    brief, plan = trip.brief, as_read(trip.plan) if trip.plan else None
+    brief, whole = trip.brief, as_read(trip.plan) if trip.plan else None
+    brief, plan = brief if trip.role == "owner" else brief_without_profile(brief), whole and seen_by(trip, whole)
     # A model narrates in the language of the request only. A reader of the other gets the template.
-    ask_model = not trip.busy and brief_as_read(brief) is brief
-    shown = shown_plan(trip, plan, ask_model=ask_model) if plan else None
+    ask_model = not trip.busy and brief_as_read(brief) is brief and (plan is whole or plan == whole)
+    shown = plan_as_scheduled(trip, plan, schedule_of(whole), ask_model=ask_model) if plan and whole else None
     scheduled = Schedule(days=shown.days, costs=shown.costs) if shown else None
     return TripDetail(
         id=trip.id,
@@ -63,8 +65,17 @@ def detail(trip: Trip) -> TripDetail:
     )
 
 
+def seen_by(trip: Trip, plan: itinerary.Trip) -> itinerary.Trip:
+    """What whoever asked for the trip may know of its plan."""
+    return plan if trip.role == "owner" else without_profile(plan)
+
+
 def shown_plan(trip: Trip, plan: itinerary.Trip, *, ask_model: bool) -> Plan:
-    scheduled = schedule_of(plan)
+    """For anyone at all, so with nothing from the owner's profile."""
+    return plan_as_scheduled(trip, without_profile(plan), schedule_of(plan), ask_model=ask_model)
+
+
+def plan_as_scheduled(trip: Trip, plan: itinerary.Trip, scheduled: Schedule, *, ask_model: bool) -> Plan:
     texts = narrations_of(trip, facts_of(plan, scheduled), ask=ask_model)
     return Plan(
         itinerary=plan.itinerary,

@@ -7,6 +7,7 @@ from django.db import transaction
 
 from backend.accounts.travellers import Traveller
 from backend.places.selectors import Gazetteer, get_city
+from backend.profiles.services import with_profile
 from backend.trips import jobs
 from backend.trips.models import Trip
 from backend.trips.planning import read_request
@@ -43,7 +44,7 @@ def _read_beside_pictures(text: str, start: dt.date | None, answers: Mapping[str
 @transaction.atomic
 def create_trip(*, traveller: Traveller, brief: Brief) -> Trip:
     trip = Trip(owner_id=traveller.user_id, visitor=traveller.visitor)
-    trip.set_brief(brief, get_city(brief.city))
+    trip.set_brief(with_profile(traveller=traveller, brief=brief), get_city(brief.city))
     trip.save(force_insert=True)
     jobs.queue(trip)
     return trip

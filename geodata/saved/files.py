@@ -4,7 +4,7 @@ import io
 import re
 import zipfile
 import zlib
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from pathlib import PurePosixPath
 
 from geodata.placefiles.cells import key
@@ -26,14 +26,17 @@ _COMMENTS = re.compile(r"\A(?:(?://|#)[^\n]*\s*)+")
 _JSON = re.compile(r'\{|\[\s*["{\[]|\[\s*\]$')
 
 
-def read_saved(data: bytes, name: str) -> list[SavedPlace]:
-    """The places in a file called `name`. Raises Refused."""
+Typed = Callable[[str, str], Iterator[SavedPlace]]
+
+
+def read_saved(data: bytes, name: str, *, typed: Typed = list_places) -> list[SavedPlace]:
+    """The places in a file called `name`. `typed` reads text that is no table. Raises Refused."""
     limit_size(data, name)
     if data.startswith(b"\xd0\xcf\x11\xe0"):
         raise Refused("old_workbook", name=name)
     try:
         places = within_limit(
-            _archive(data, name) if data.startswith(b"PK") and b"\0" in data else _plain(data, name), name
+            _archive(data, name) if data.startswith(b"PK") and b"\0" in data else _plain(data, name, typed), name
         )
     except Refused:
         raise
@@ -44,7 +47,7 @@ def read_saved(data: bytes, name: str) -> list[SavedPlace]:
     return places
 
 
-def _plain(data: bytes, name: str) -> Iterator[SavedPlace]:
+def _plain(data: bytes, name: str, typed: Typed = list_places) -> Iterator[SavedPlace]:
     if data.startswith((b"%PDF-", b"\x89PNG", b"\xff\xd8\xff", b"\x1f\x8b", b"SQLite format")):
         raise Refused("not_text", name=name)
     text = FENCE.sub("", text_of(data, name)).strip()
@@ -55,7 +58,7 @@ def _plain(data: bytes, name: str) -> Iterator[SavedPlace]:
     if text[:15].upper() == "BEGIN:VCALENDAR":
         raise Refused("is_calendar", name=name)
     limit_places(text.count("\n") // 20, name)  # Before any is read. A note may have many lines.
-    return sheet_places(read_csv(text, name, located=False)) if _has_header(text) else list_places(text, name)
+    return sheet_places(read_csv(text, name, located=False)) if _has_header(text) else typed(text, name)
 
 
 def _has_header(text: str) -> bool:

@@ -8,8 +8,8 @@ from geodata.placefiles.sheets import cell_text
 from geodata.saved.links import typed_point
 from geodata.saved.places import SavedPlace, limit_places, saved_place
 
-_MAX_LINE = 4000
-_BULLET = re.compile(
+MAX_LINE = 4000
+BULLET = re.compile(
     r"^(?:(?:[-*+–—]\s|[•·◦▪●☐☑✓✅📍]|\[[ xX]?\]\s|\(?\d{1,3}[.)](?=\s|[^\x00-\x7f])|（?\d{1,3}[、）．]|[①-⑳])\s*)+"
 )
 _TITLED_LINK = re.compile(r"\[([^\[\]]{1,300})\]\((https?://[^\s\[]+)\)")
@@ -20,12 +20,12 @@ _EDGES = " \t,，;；:：|"
 
 
 def list_places(text: str, name: str) -> Iterator[SavedPlace]:
-    lines = [line for typed in text.splitlines() if (line := cell_text(typed[:_MAX_LINE]))]
+    lines = [line for typed in text.splitlines() if (line := cell_text(typed[:MAX_LINE]))]
     if len(lines) == 1 and not (_LINK.search(lines[0]) or _POSITION.search(lines[0]) or typed_point(lines[0])):
         lines = re.split("[、;；，,]", lines[0])
     limit_places(len(lines), name)
     for line in lines:
-        if not _is_heading(line) and (place := _place(_BULLET.sub("", line.strip()))):
+        if not _is_heading(line) and (place := _place(BULLET.sub("", line.strip()))):
             yield place
 
 

@@ -34,6 +34,8 @@ class SavedPlace:
     note: str = ""
     address: str = ""
     link: str = ""
+    rating: str = ""
+    """As it was written."""
 
 
 def saved_place(

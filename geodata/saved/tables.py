@@ -2,13 +2,14 @@
 
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
+from dataclasses import replace
 from typing import Any
 
 from geodata.placefiles.cells import BadCell, is_blank, key
 from geodata.placefiles.columns import NAME_COLUMNS, read_header
 from geodata.placefiles.points import row_point
 from geodata.placefiles.sheets import Sheet, cell_text
-from geodata.saved.places import SavedPlace, limit_places, saved_place
+from geodata.saved.places import MAX_NAME, SavedPlace, limit_places, saved_place
 from geodata.tables import table
 from geodata.uploads import Refused
 from planner import jsontext
@@ -26,7 +27,8 @@ def sheet_places(sheet: Sheet) -> Iterator[SavedPlace]:
         link, address = (next(_values(others, field), "") for field in ("link", "address"))
         if point or link or address or (name and key(name) not in table("saved")["totals"]):
             note = "\n".join(dict.fromkeys(_values(others, "note")))
-            yield saved_place(name or address, point, note=note, address=address, link=link)
+            place = saved_place(name or address, point, note=note, address=address, link=link)
+            yield replace(place, rating=next(_values(others, "rating"), "")[:MAX_NAME])
 
 
 def _values(cells: Mapping[str, str], field: str) -> Iterator[str]:

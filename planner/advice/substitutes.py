@@ -1,6 +1,6 @@
 """Places to add to a trip, or to put in another's stead."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 
 import numpy as np
 
@@ -11,6 +11,7 @@ from planner.items import Item, price_of, stop_kind
 from planner.itinerary import Trip
 from planner.lodging import rooms_at, takes
 from planner.places import Place
+from planner.solving.appeal import SIGHT
 from planner.solving.conditions import Limit, Normaliser
 
 _METRES_WORTH_FAME = 2500
@@ -19,8 +20,9 @@ _TRIED = 4
 
 
 class Substitutes:
-    def __init__(self, trip: Trip, places: Sequence[Place]) -> None:
-        self.trip, self.places = trip, places
+    def __init__(self, trip: Trip, places: Sequence[Place], leaning: Mapping[str, float] | None = None) -> None:
+        """`leaning` is the worth that `Leanings` add."""
+        self.trip, self.places, self.leaning = trip, places, leaning or {}
         normaliser = Normaliser(len(trip.itinerary.days), trip.brief.party.size, trip.city.currency)
         claims = (claim_of(wish.rule, normaliser) for wish in trip.brief.constraints)
         self.limits = [part for claim in claims for part in certain(claim) if isinstance(part, Limit)]
@@ -49,6 +51,7 @@ class Substitutes:
         alike = set(like.categories[:1]) if like else set()
         worth = [
             place.prominence
+            + self.leaning.get(place.id, 0) / SIGHT.fame
             + _FOR_AN_INTEREST * (not liked.isdisjoint(place.categories))
             + _FOR_BEING_ALIKE * (not alike.isdisjoint(place.categories))
             + _FOR_KNOWN_HOURS * (place.hours is not None)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from planner import categories
-from planner.algebra import MAX_RULES, places_named
+from planner.algebra import MAX_RULES, MONEY_MEASURES, Compare, leaves, places_named
 from planner.base import MAX_DAYS, MAX_PEOPLE, Language
 from planner.brief import Brief, BriefField, Constraint, Interest, Origin, Party, Tour
 from planner.chips.changes import (
@@ -130,8 +130,8 @@ def _with_party(brief: Brief, change: SetParty) -> Brief:
 def with_party(brief: Brief, party: Party) -> Brief:
     """A daily amount for each person is held as the party's, so it changes with the party."""
     constraints = tuple(
-        item.replace(rule=budget.rule(party.size))
-        if (budget := stated.budget_in(item, brief.party)) and budget.per == "person_day"
+        item.replace(rule=item.rule.replace(bound=item.rule.bound // brief.party.size * party.size))
+        if isinstance(item.rule, Compare) and item.rule.money and item.id.endswith(":person_day")
         else item
         for item in brief.constraints
     )
@@ -148,8 +148,25 @@ def _with_budget(brief: Brief, change: SetBudget, city: City) -> Brief:
             raise bad_value("currency", brief.language, currency=limit.currency, local=city.currency)
         if change.per == "each" and change.on in ("all", "transport"):
             raise bad_value("budget_each", brief.language)
-        kept.append(stated.Budget(limit, change.per, change.on).constraint(brief.party, _EDITED))
+        new = stated.Budget(limit, change.per, change.on).constraint(brief.party, _EDITED)
+        kept = [*(old for old in kept if not overrides(new, old)), new]
     return _with_constraints(brief, kept)
+
+
+def overrides(new: Constraint, old: Constraint) -> bool:
+    """Whether a wish ends one from the profile: any word on money ends the usual budget, and so for walking."""
+
+    def measures(wish: Constraint) -> set[str]:
+        named = {leaf.measure for leaf in leaves(wish.rule) if isinstance(leaf, Compare)}
+        return {"cost" if name in MONEY_MEASURES else name for name in named} & {"cost", "walk_metres"}
+
+    return old.origin.how == "profile" != new.origin.how and not measures(old).isdisjoint(measures(new))
+
+
+def stands_against(wish: Constraint, category: str) -> bool:
+    """Whether a wish refuses a category. A profile's dislike of museums also yields to a wish for art museums."""
+    refused = stated.refused_category(wish)
+    return refused == category or (wish.origin.how == "profile" and refused in categories.with_broader((category,)))
 
 
 def _with_interest(brief: Brief, category: str, gazetteer: Gazetteer) -> Brief:
@@ -161,7 +178,7 @@ def _with_interest(brief: Brief, category: str, gazetteer: Gazetteer) -> Brief:
         return brief
     if len(brief.interests) == MAX_RULES:
         raise bad_value("too_many_wishes", brief.language, limit=MAX_RULES)
-    kept = [item for item in brief.constraints if stated.refused_category(item) != category]
+    kept = [item for item in brief.constraints if not stands_against(item, category)]
     return brief.replace(
         interests=(*brief.interests, Interest(category=category, origin=_EDITED)), constraints=tuple(kept)
     )

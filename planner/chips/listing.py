@@ -43,7 +43,7 @@ def _fields(brief: Brief, cities: Mapping[str, City]) -> Iterator[Chip]:
 
     def chip(kind: _Fact, text: str, value: BriefChange, removable: bool = False) -> Chip:
         origin = brief.origins.get(kind, Origin())
-        removable = removable or (origin.how == "inferred" and kind != "city")
+        removable = removable or (origin.how in ("inferred", "profile") and kind != "city")
         return Chip(id=kind, kind=kind, label=text, origin=origin, value=value, removable=removable)
 
     def name(city: str) -> str:

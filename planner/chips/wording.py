@@ -32,7 +32,11 @@ def is_meeting(wish: Constraint) -> bool:
 def wish_label(wish: Constraint, places: Mapping[str, Place], language: Language) -> str:
     """What is inferred is drawn as uncertain, so only a stated wish says that it may give way."""
     text = capitalised(_Wording(places, language).wish(wish))
-    return text if wish.hard or wish.origin.how in ("inferred", "confirmed") else label("soft", language, wish=text)
+    return (
+        text
+        if wish.hard or wish.origin.how in ("inferred", "confirmed", "profile")
+        else label("soft", language, wish=text)
+    )
 
 
 class _Wording:

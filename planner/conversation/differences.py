@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from planner.base import Language, wall_clock
 from planner.brief import Brief
-from planner.chips import chips
+from planner.chips import Chip, chips
 from planner.conversation.draft import faults_of, fresh
 from planner.conversation.replies import Line, say, sum_of
 from planner.items import price_of
@@ -12,6 +12,7 @@ from planner.itinerary import Stop, Trip
 from planner.messages import duration, listed
 from planner.places import City, Place
 from planner.scheduling import schedule
+from planner.tables import table
 from planner.travel import Travel
 
 _MOST_NAMED = 4
@@ -31,6 +32,8 @@ def brief_lines(
         {id: chip for id, chip in each.items() if chip.kind != "city" or chip.label not in same}
         for each in (before, after)
     )
+    # Everyone on the trip reads the chat, so what came from the owner's profile is not named.
+    before, after = ({id: _discreet(chip, language) for id, chip in each.items()} for each in (before, after))
     lines = []
     for id, chip in after.items():
         if id in before and before[id].label != chip.label and id != "budget":
@@ -39,6 +42,11 @@ def brief_lines(
             lines.append(Line(kind="added", text=chip.label))
     gone = [chip for id, chip in before.items() if id not in after and id != "budget" and chip.kind != "unread"]
     return lines + [Line(kind="dropped", text=say("dropped", language, wish=chip.label)) for chip in gone]
+
+
+def _discreet(chip: Chip, language: Language) -> Chip:
+    private = chip.origin.how == "profile" and chip.kind in ("interest", "wish", "budget")
+    return chip.replace(label=table("profiles")["unnamed"][language]) if private else chip
 
 
 def plan_lines(old: Trip | None, new: Trip, language: Language, travel: Travel) -> list[Line]:

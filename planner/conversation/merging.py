@@ -11,7 +11,7 @@ from planner.algebra import MAX_RULES
 from planner.brief import Brief, BriefField, Constraint, Interest, Origin
 from planner.chips import change
 from planner.chips.changes import SetCity
-from planner.chips.changing import with_party, with_tour
+from planner.chips.changing import overrides, stands_against, with_party, with_tour
 from planner.chips.wording import is_meeting
 from planner.conversation.settling import is_quiet, settled
 from planner.reading import Gazetteer, Said
@@ -68,7 +68,7 @@ def _with_field(brief: Brief, name: BriefField, value: Any, origin: Origin, gaze
 
 
 def _with_interest(brief: Brief, new: Interest) -> Brief:
-    refusals = [item for item in brief.constraints if stated.refused_category(item) == new.category]
+    refusals = [item for item in brief.constraints if stands_against(item, new.category)]
     interests = {item.category: item for item in brief.interests}
     if any(weight(item.origin) > weight(new.origin) for item in refusals):
         return brief
@@ -89,7 +89,7 @@ def with_wish(brief: Brief, new: Constraint) -> Brief:
         old.replace(origin=new.origin) == new and weight(old.origin) >= weight(new.origin) for old in brief.constraints
     ):
         return brief
-    kept, interests = list(brief.constraints), brief.interests
+    kept, interests = [old for old in brief.constraints if not overrides(new, old)], brief.interests
     if refused := stated.refused_category(new):
         if any(item.category == refused and weight(item.origin) > weight(new.origin) for item in interests):
             return brief

@@ -19,7 +19,8 @@ _CLOSE_BY = 12
 def reasons_for(trip: Trip, place: Place, visit: Visit | None) -> list[str]:
     """The strongest first. There is always one for a visit."""
     language = trip.brief.language
-    found = [*_chosen(trip, place), *_wished(trip, place, visit), *_worth(trip, place)]
+    leaned = (reason.text(language) for reason in trip.reasons.get(place.id, ()))
+    found = [*_chosen(trip, place), *_wished(trip, place, visit), *leaned, *_worth(trip, place)]
     if visit and visit.number and visit.leg:
         minutes = visit.leg.route.minutes
         if minutes <= _CLOSE_BY or not found:
@@ -62,7 +63,9 @@ def _wished(trip: Trip, place: Place, visit: Visit | None) -> Iterator[str]:
 
 def _worth(trip: Trip, place: Place) -> Iterator[str]:
     language, city = trip.brief.language, trip.city_of(place)
-    if liked := [each.category for each in trip.brief.interests if each.category in place.categories]:
+    told = any(reason.source == "profile" for reason in trip.reasons.get(place.id, ()))
+    interests = (each for each in trip.brief.interests if not (told and each.origin.how == "profile"))
+    if liked := [each.category for each in interests if each.category in place.categories]:
         yield say("why.interest", language, what=listed((categories.label(name, language) for name in liked), language))
     if place.kind == "sight" and place.prominence >= _WELL_KNOWN:
         yield say(

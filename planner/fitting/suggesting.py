@@ -1,6 +1,6 @@
 """Places for a stop's slot or for a gap. Each is put there, scheduled and checked before it is offered."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from itertools import islice
 
 from planner.advice.substitutes import Substitutes
@@ -31,7 +31,14 @@ _NEW = "new stop"
 
 
 def alternatives_to(
-    trip: Trip, id: str, *, places: Sequence[Place], current: Current, travel: Travel, kind: str | None = None
+    trip: Trip,
+    id: str,
+    *,
+    places: Sequence[Place],
+    current: Current,
+    travel: Travel,
+    kind: str | None = None,
+    leaning: Mapping[str, float] | None = None,
 ) -> list[Suggestion]:
     day, stop = free_stop(trip, id)
     old, rehearsal = trip.places[stop.place], Rehearsal(trip, travel, current)
@@ -43,7 +50,7 @@ def alternatives_to(
         edited = edited_by(trip, edit, current={place.id: place}, travel=travel, new_id=_NEW)
         return _suggestion(rehearsal, edited, rehearsal.outcome(edited, day), day, id, edit)
 
-    return _best(map(tried, _candidates(trip, places, kind or old.kind, (old.lat, old.lon), day, suits, old)))
+    return _best(map(tried, _candidates(trip, places, kind or old.kind, (old.lat, old.lon), day, suits, old, leaning)))
 
 
 def fillers_of(
@@ -55,6 +62,7 @@ def fillers_of(
     current: Current,
     travel: Travel,
     kind: str | None = None,
+    leaning: Mapping[str, float] | None = None,
 ) -> list[Suggestion]:
     """`before` is the stop after the gap, or None at the end of the day."""
     rehearsal = Rehearsal(trip, travel, current)
@@ -86,7 +94,7 @@ def fillers_of(
     point = sum(end.lat for end in ends_at) / len(ends_at), sum(end.lon for end in ends_at) / len(ends_at)
     for wanted in [kind] if kind else ["food", "sight"] if meal else ["sight", "food"]:
         suits = _open_and_fit_for(trip, day, (begins, ends), meal if wanted == "food" else None)
-        if found := _best(map(tried, _candidates(trip, places, wanted, point, day, suits, None))):
+        if found := _best(map(tried, _candidates(trip, places, wanted, point, day, suits, None, leaning))):
             return found
     return []
 
@@ -133,6 +141,7 @@ def _candidates(
     day: int,
     suits: Callable[[Place], bool],
     like: Place | None,
+    leaning: Mapping[str, float] | None,
 ) -> Iterator[Place]:
     """The traveller's own ideas come first."""
     ideas = {idea.place: trip.places[idea.place] for idea in trip.itinerary.ideas}
@@ -142,7 +151,7 @@ def _candidates(
     ]
     kept = [place for place in kept if trip.city_of(place) is trip.city_on(day)]
     yield from Substitutes(trip, kept).near(kind, point, day, suits, like=like, count=_IDEAS_TRIED)
-    yield from Substitutes(trip, places).near(
+    yield from Substitutes(trip, places, leaning).near(
         kind, point, day, lambda place: place.id not in ideas and suits(place), like=like, count=_TRIED
     )
 

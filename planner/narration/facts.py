@@ -33,6 +33,7 @@ class StopFacts(Value):
     travel_minutes: int | None
     asked_for: bool = Field(description="The traveller named this place.")
     interest: str | None = Field(description="The traveller's interest that it answers.")
+    why: str | None = Field(default=None, exclude_if=operator.not_, description="Another reason why it was chosen.")
 
 
 class ServiceFacts(Value):
@@ -141,6 +142,7 @@ def _stop(trip: Trip, visit: Visit) -> StopFacts:
         travel_minutes=visit.leg.route.minutes if visit.leg else None,
         asked_for=any(wanted and place.id in ids for ids, wanted in wishes),
         interest=liking(liked, brief.language) if liked else None,
+        why=next((reason.text(brief.language) for reason in trip.reasons.get(place.id, ())), None),
     )
 
 

@@ -23,8 +23,9 @@ def template(facts: DayFacts) -> str:
         story = _story(facts, phrases)
     ending = [_booked(each, phrases) for each in facts.booked if each not in first] or _ending(facts, phrases)
     sentences = [*opening, *story, *ending]
-    if len(sentences) < 5 and (totals := _totals(facts, phrases)):
-        sentences.insert(len(sentences) - len(ending), totals)
+    for more in filter(None, (_why(facts, phrases), _totals(facts, phrases))):
+        if len(sentences) < 5:
+            sentences.insert(len(sentences) - len(ending), more)
     return phrases.say("space").join(sentence[:1].upper() + sentence[1:] for sentence in sentences)
 
 
@@ -89,6 +90,14 @@ def _places(stops: Sequence[StopFacts], phrases: Phrases) -> str:
 
 def _meal(stop: StopFacts, phrases: Phrases) -> str:
     return phrases.say(stop.kind, place=stop.name)
+
+
+def _why(facts: DayFacts, phrases: Phrases) -> str | None:
+    """The reason for the longest visit that has one which the opening did not give."""
+    told = facts.stops[:1] if facts.stops and facts.stops[0].interest else ()
+    reasoned = [stop for stop in facts.stops if stop.why and stop not in told]
+    stop = max(reasoned, key=lambda stop: (stop.kind == "sight", stop.minutes), default=None)
+    return phrases.say("why", place=stop.name, why=stop.why) if stop else None
 
 
 def _totals(facts: DayFacts, phrases: Phrases) -> str | None:

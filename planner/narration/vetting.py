@@ -74,6 +74,7 @@ def _short(name: str) -> str:
 
 def _names(facts: DayFacts) -> list[str]:
     names = {facts.city, facts.hotel or "", *(stop.name for stop in facts.stops)}
+    names |= {stop.why.rstrip(".。") for stop in facts.stops if stop.why}
     names |= {journey.code for journey in facts.booked}
     for service in filter(None, (facts.arrival, facts.departure)):
         names |= {service.code, service.origin, service.destination}

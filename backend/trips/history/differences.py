@@ -10,6 +10,7 @@ from planner.base import Language, wall_clock
 from planner.bookings import Booking
 from planner.itinerary import Day, Note, Stop, Trip
 from planner.messages import duration, listed
+from planner.privacy import brief_without_profile
 from planner.tables import table
 
 MOST_NAMED = 3
@@ -35,7 +36,10 @@ class _Teller:
         if self.old.brief == self.new.brief:
             return
         before, after = (
-            {chip.id: chip.label for chip in chips_of(trip.brief.replace(language=self.language), trip)}
+            {
+                chip.id: chip.label
+                for chip in chips_of(brief_without_profile(trip.brief).replace(language=self.language), trip)
+            }
             for trip in (self.old, self.new)
         )
         yield from self._list(
