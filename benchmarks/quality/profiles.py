@@ -93,7 +93,7 @@ def _groups(cities: Sequence[City], plain: Sequence[Trip]) -> dict[str, Any]:
 
 
 def _learning(cities: Sequence[City], plain: Sequence[Trip]) -> dict[str, Any]:
-    """Someone states nothing, and gives five stars to a few sights of their kind in one city. Then they plan another."""
+    """Someone states nothing, and gives five stars to a few sights of their kind in one city, then plans another."""
     shares = []
     for at, stated in enumerate(CASES["profiles"].values()):
         before, after, traveller = cities[at % len(cities)], (at + 1) % len(cities), someone(Profile())
