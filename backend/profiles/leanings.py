@@ -6,7 +6,6 @@ from backend.accounts.travellers import Traveller
 from backend.profiles.models import Profile
 from backend.profiles.reviews import link_reviews
 from backend.profiles.selectors import known_of, rows_of
-from backend.profiles.studying import study_trips
 from backend.trips.leanings import Asker
 from backend.trips.models import Member
 from planner.leanings import Leanings
@@ -18,7 +17,6 @@ from planner.solving.task import Task
 def leanings_for(*, task: Task, asker: Asker) -> Leanings:
     if asker.traveller == Traveller():
         return Leanings()
-    study_trips(traveller=asker.traveller)
     row, members = rows_of(asker.traveller).first(), _members(asker)
     if not (row or members):
         return Leanings()

@@ -25,8 +25,7 @@ _TRIPS_AT_ONCE = 10
 
 def study_trips(*, traveller: Traveller) -> None:
     """Those that have changed or ended since they were last looked at."""
-    row = rows_of(traveller).first()
-    if traveller == Traveller() or (row and not row.stated.learning):
+    if traveller == Traveller() or ((row := rows_of(traveller).first()) and not row.stated.learning):
         return
     studied = row.studied if row else {}
     states = _states(traveller)

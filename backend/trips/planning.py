@@ -12,6 +12,7 @@ from django.conf import settings
 from backend.live.market import Market
 from backend.llm import Model, client, model_for
 from backend.places import selectors as places
+from backend.profiles.studying import study_trips
 from backend.traces import recording
 from backend.transit.quoting import on_providers_times
 from backend.trips import journeys
@@ -92,6 +93,7 @@ def plan_brief(
     *, brief: Brief, progress: Callable[[str], None], before: Trip | None = None, seed: int = 0, asker: Asker = NOBODY
 ) -> Trip:
     """Solved, reviewed and perhaps replanned. The stages and the review go to the current record."""
+    study_trips(traveller=asker.traveller)
     record, previous = recording.current(), _worth_keeping(before, brief)
     afresh = previous is None or previous is not before
     model = model_for("reviewer") if afresh else None

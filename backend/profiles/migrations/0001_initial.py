@@ -7,7 +7,6 @@ from django.db import migrations, models
 
 
 class Migration(migrations.Migration):
-
     initial = True
 
     dependencies = [
@@ -16,47 +15,94 @@ class Migration(migrations.Migration):
 
     operations = [
         migrations.CreateModel(
-            name='Profile',
+            name="Profile",
             fields=[
-                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
-                ('visitor', models.CharField(blank=True, help_text='Their key, until they sign in.', max_length=32)),
-                ('stated_json', models.JSONField(default=dict)),
-                ('studied', models.JSONField(default=dict, help_text='By trip: the last revision learned from, and if it was over.')),
-                ('user', models.OneToOneField(null=True, on_delete=django.db.models.deletion.CASCADE, related_name='profile', to=settings.AUTH_USER_MODEL)),
+                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                ("visitor", models.CharField(blank=True, help_text="Their key, until they sign in.", max_length=32)),
+                ("stated_json", models.JSONField(default=dict)),
+                (
+                    "studied",
+                    models.JSONField(
+                        default=dict, help_text="By trip: the last revision learned from, and if it was over."
+                    ),
+                ),
+                (
+                    "user",
+                    models.OneToOneField(
+                        null=True,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="profile",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
             ],
         ),
         migrations.CreateModel(
-            name='Impression',
+            name="Impression",
             fields=[
-                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
-                ('city', models.CharField(blank=True, help_text='Empty for a review outside every loaded city.', max_length=200)),
-                ('place', models.CharField(help_text='Its id in that city, or for a review of none, `?` and its name.', max_length=300)),
-                ('names', models.JSONField(help_text='By language.')),
-                ('categories', django.contrib.postgres.fields.ArrayField(base_field=models.CharField(max_length=200), default=list, size=None)),
-                ('lat', models.FloatField(help_text='Of a review that may yet be found in a city loaded later.', null=True)),
-                ('lon', models.FloatField(null=True)),
-                ('act', models.CharField(blank=True, help_text='kept, added or removed.', max_length=7)),
-                ('trip', models.UUIDField(help_text='The one in which that was done.', null=True)),
-                ('stars', models.PositiveSmallIntegerField(null=True)),
-                ('been', models.BooleanField(default=False)),
-                ('updated_at', models.DateTimeField(auto_now=True)),
-                ('profile', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='impressions', to='profiles.profile')),
+                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                (
+                    "city",
+                    models.CharField(
+                        blank=True, help_text="Empty for a review outside every loaded city.", max_length=200
+                    ),
+                ),
+                (
+                    "place",
+                    models.CharField(
+                        help_text="Its id in that city, or for a review of none, `?` and its name.", max_length=300
+                    ),
+                ),
+                ("names", models.JSONField(help_text="By language.")),
+                (
+                    "categories",
+                    django.contrib.postgres.fields.ArrayField(
+                        base_field=models.CharField(max_length=200), default=list, size=None
+                    ),
+                ),
+                (
+                    "lat",
+                    models.FloatField(help_text="Of a review that may yet be found in a city loaded later.", null=True),
+                ),
+                ("lon", models.FloatField(null=True)),
+                ("act", models.CharField(blank=True, help_text="kept, added or removed.", max_length=7)),
+                ("trip", models.UUIDField(help_text="The one in which that was done.", null=True)),
+                ("stars", models.PositiveSmallIntegerField(null=True)),
+                ("been", models.BooleanField(default=False)),
+                ("updated_at", models.DateTimeField(auto_now=True)),
+                (
+                    "profile",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE, related_name="impressions", to="profiles.profile"
+                    ),
+                ),
             ],
         ),
         migrations.AddConstraint(
-            model_name='profile',
-            constraint=models.CheckConstraint(condition=models.Q(models.Q(('user__isnull', False), ('visitor', '')), models.Q(('user__isnull', True), models.Q(('visitor', ''), _negated=True)), _connector='OR'), name='profile_has_user_or_visitor'),
+            model_name="profile",
+            constraint=models.CheckConstraint(
+                condition=models.Q(
+                    models.Q(("user__isnull", False), ("visitor", "")),
+                    models.Q(("user__isnull", True), models.Q(("visitor", ""), _negated=True)),
+                    _connector="OR",
+                ),
+                name="profile_has_user_or_visitor",
+            ),
         ),
         migrations.AddConstraint(
-            model_name='profile',
-            constraint=models.UniqueConstraint(condition=models.Q(('visitor', ''), _negated=True), fields=('visitor',), name='visitor_has_one_profile'),
+            model_name="profile",
+            constraint=models.UniqueConstraint(
+                condition=models.Q(("visitor", ""), _negated=True), fields=("visitor",), name="visitor_has_one_profile"
+            ),
         ),
         migrations.AddConstraint(
-            model_name='impression',
-            constraint=models.UniqueConstraint(fields=('profile', 'city', 'place'), name='one_impression_of_a_place'),
+            model_name="impression",
+            constraint=models.UniqueConstraint(fields=("profile", "city", "place"), name="one_impression_of_a_place"),
         ),
         migrations.AddConstraint(
-            model_name='impression',
-            constraint=models.CheckConstraint(condition=models.Q(('stars', None), ('stars__range', (1, 5)), _connector='OR'), name='one_to_five_stars'),
+            model_name="impression",
+            constraint=models.CheckConstraint(
+                condition=models.Q(("stars", None), ("stars__range", (1, 5)), _connector="OR"), name="one_to_five_stars"
+            ),
         ),
     ]
