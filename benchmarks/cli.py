@@ -9,6 +9,7 @@ from typing import Any
 import click
 
 from backend.cli import Refusal, application, progress
+from benchmarks.judging.cli import command as judging
 from benchmarks.quality.cli import quality
 
 FOLDER = click.Path(exists=True, file_okay=False, path_type=Path)
@@ -21,6 +22,7 @@ def command() -> None:
 
 
 command.add_command(quality)
+command.add_command(judging, "judging")
 
 
 def _report(measure: Callable[[], dict[str, Any]]) -> None:

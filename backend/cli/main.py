@@ -10,7 +10,7 @@ from backend.runtime.console import plain_endings
 COMMANDS = {
     "serve": ("backend.cli.serving:command", "Run the site and its workers."),
     "plan": ("backend.cli.planning:command", "Plan a trip from a request in Chinese or English."),
-    "check": ("backend.cli.checking:command", "Recheck a trip file."),
+    "check": ("backend.cli.checking:command", "Recheck a trip file, or judge anyone's itinerary."),
     "import": ("backend.cli.importing:command", "Load a city or a file of places."),
     "mcp": ("backend.mcp.cli:command", "Offer the planner to other agents over MCP."),
     "backup": ("backend.backups.cli:backup", "Write everything to one file."),
