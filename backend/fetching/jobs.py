@@ -75,7 +75,7 @@ def run(*, fetch_id: uuid.UUID) -> None:
             row.update(state=Fetch.State.ASKING, candidates=[each.model_dump(mode="json") for each in error.candidates])
         except NotFetched as error:
             if error.__cause__:
-                logger.warning("Cannot fetch %r: %s", error.name, error.__cause__)
+                logger.warning("Fetch %s failed: %s", fetch_id, error.__cause__)
             _fail(row, error.cause, **error.details)
         except DATABASE_AWAY as error:
             logger.warning("The database went away during fetch %s: %s", fetch_id, error)

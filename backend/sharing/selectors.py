@@ -25,6 +25,7 @@ def shared_plan(*, token: str) -> tuple[Share, itinerary.Trip]:
     share = Share.objects.select_related("trip").filter(token=token, trip__deleted_at=None).first()
     if share is None or share.expired or (plan := share.trip.plan) is None:
         raise Http404
+    share.note_reading()
     return share, redacted(plan, share.shown)
 
 

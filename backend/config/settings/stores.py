@@ -45,6 +45,7 @@ CELERY_TASK_ROUTES = {
     "backend.trips.tasks.empty_bins": {"queue": "watching"},
     "backend.*.tasks.recover": {"queue": "watching"},
     "backend.accounts.tasks.*": {"queue": "watching"},
+    "backend.fetching.tasks.fetch": {"queue": "fetching"},
     "backend.transit.tasks.*": {"queue": "watching"},
     "backend.trips.tasks.narrate": {"queue": "narration"},
 }
