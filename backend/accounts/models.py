@@ -1,3 +1,5 @@
+from typing import Any
+
 from django.contrib.auth.models import AbstractUser
 from django.db import models
 
@@ -8,6 +10,11 @@ class User(AbstractUser):
     """A traveller's username is their email address in lower case. A curator's may be any name."""
 
     username = models.CharField("email or name", max_length=254, unique=True)
+
+    def save(self, *args: Any, **kwargs: Any) -> None:
+        if "@" in self.username and not self.email:  # However the account was made, its password can be reset.
+            self.email = self.username.lower()
+        super().save(*args, **kwargs)
 
 
 class Visitor(models.Model):

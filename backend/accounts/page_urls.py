@@ -1,3 +1,6 @@
-from django.urls import URLPattern, URLResolver
+from django.urls import path
 
-urlpatterns: list[URLPattern | URLResolver] = []
+from backend.accounts import oidc
+
+# Not under /account/, where the service worker would answer for a provider that is slow.
+urlpatterns = [path("oidc/callback/", oidc.callback, name="oidc-callback")]

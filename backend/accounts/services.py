@@ -1,48 +1,55 @@
-from django.contrib.auth import authenticate, login
-from django.contrib.auth.password_validation import validate_password
-from django.core.exceptions import ValidationError
-from django.core.validators import validate_email
+"""Signing up, signing in and leaving for good."""
+
+from allauth.account.forms import LoginForm, SignupForm
+from allauth.account.utils import perform_login
+from django.contrib.auth import logout
 from django.db import IntegrityError, transaction
 from django.http import HttpRequest
 
+from backend.accounts import belongings, invitations
+from backend.accounts.forms import faults_of, require_valid
 from backend.accounts.models import User
-from backend.accounts.travellers import keep_session
-from backend.api.errors import ApiError
+from backend.accounts.refusals import refusal
+from backend.accounts.tokens import digest_of
+from backend.accounts.travellers import traveller_of
 
 
-def sign_up(*, request: HttpRequest, email: str, password: str) -> None:
-    email = _username(email)
-    try:
-        validate_email(email)
-    except ValidationError:
-        raise _refusal("invalid", "email", "Enter an email address, such as ada@example.org.") from None
-    try:
-        validate_password(password, User(username=email, email=email))
-    except ValidationError as error:
-        raise _refusal("invalid", "password", *error.messages) from None
+def plain_name(typed: str) -> str:
+    """An address or a curator's name, however it was typed: in capitals, with spaces about it, or in full width."""
+    return User.normalize_username(typed).strip().lower()
+
+
+def sign_up(*, request: HttpRequest, email: str, password: str, invitation: str) -> None:
+    email = plain_name(email)
+    form = SignupForm({"email": email, "password1": password})
     try:
         with transaction.atomic():
-            user = User.objects.create_user(username=email, email=email, password=password)
+            invitations.admit(email=email, digest=digest_of(invitation))
+            if faults_of(form) and form.has_error("email", "email_taken"):
+                raise refusal("email_taken")
+            require_valid(form, email="email", password1="password")
+            user = form.save(request)
     except IntegrityError:
-        raise _refusal("email_taken", "email", "This email already has an account. Sign in instead.") from None
-    _start_session(request, user)
+        raise refusal("email_taken") from None
+    perform_login(request, user, signup=True)
 
 
 def sign_in(*, request: HttpRequest, email: str, password: str) -> None:
-    user = authenticate(request, username=_username(email) if "@" in email else email.strip(), password=password)
-    if user is None:
-        raise ApiError("bad_credentials", "That email and password match no account. Check both and try again.")
-    _start_session(request, user)
+    form = LoginForm({"login": plain_name(email), "password": password}, request=request)
+    if not (form.is_valid() and form.user.is_active):
+        raise refusal("bad_credentials")
+    perform_login(request, form.user)
 
 
-def _username(email: str) -> str:
-    return User.normalize_username(email.strip()).lower()
-
-
-def _start_session(request: HttpRequest, user: User) -> None:
-    login(request, user)
-    keep_session(request)
-
-
-def _refusal(code: str, field: str, *messages: str) -> ApiError:
-    return ApiError(code, " ".join(messages), fields={field: list(messages)})
+def delete_account(*, request: HttpRequest, email: str, password: str) -> None:
+    """A visitor has nothing to prove it is them but their session. An account with no password gives its address."""
+    if isinstance(user := request.user, User):
+        if user.has_usable_password():
+            if not user.check_password(password):
+                raise refusal("wrong_password")
+        elif plain_name(email) != plain_name(user.username):
+            raise refusal("unconfirmed")
+        if user.is_superuser and not User.objects.filter(is_superuser=True, is_active=True).exclude(pk=user.pk):
+            raise refusal("last_administrator")
+    belongings.erase(traveller=traveller_of(request))
+    logout(request)

@@ -6,6 +6,9 @@ from dataclasses import dataclass
 
 from django.http import HttpRequest
 from django.middleware.csrf import get_token
+from django.utils import timezone
+
+from backend.accounts.models import Visitor
 
 VISITOR = "visitor"
 SESSION_AGE = dt.timedelta(days=365)
@@ -31,13 +34,16 @@ def enrol(request: HttpRequest) -> Traveller:
     """The request's traveller, who becomes a visitor if they were no one yet."""
     if not request.user.is_authenticated and VISITOR not in request.session:
         request.session[VISITOR] = secrets.token_hex(16)
+        request.session.pop("kept", None)
         get_token(request)
     return traveller_of(request)
 
 
 def keep_session(request: HttpRequest) -> None:
-    """Make the session last a year from today, since it is a visitor's only key to their trips."""
-    today = dt.date.today().isoformat()
-    if request.session.get("kept") != today:
-        request.session["kept"] = today
+    """Make a visitor's session last a year from today, since it is their only key to their trips."""
+    today = timezone.localdate()
+    if request.session.get("kept") != today.isoformat():
+        request.session["kept"] = today.isoformat()
         request.session.set_expiry(int(SESSION_AGE.total_seconds()))
+        seen = [Visitor(key=request.session[VISITOR], seen_on=today)]
+        Visitor.objects.bulk_create(seen, update_conflicts=True, unique_fields=["key"], update_fields=["seen_on"])

@@ -26,9 +26,14 @@ class Share(models.Model):
     references = models.BooleanField(default=False)
     notes = models.BooleanField(default=False)
     expenses = models.BooleanField(default=False)
+    read_on = models.DateField(null=True, help_text="A visitor's trip is kept while people read it.")
 
     def __str__(self) -> str:
         return f"Share of {self.trip_id}"
+
+    def note_reading(self) -> None:
+        if self.read_on != (today := timezone.localdate()):
+            Share.objects.filter(pk=self.pk).update(read_on=today)
 
     @property
     def url(self) -> str:
