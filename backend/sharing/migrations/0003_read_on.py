@@ -4,15 +4,14 @@ from django.db import migrations, models
 
 
 class Migration(migrations.Migration):
-
     dependencies = [
-        ('sharing', '0002_invitations'),
+        ("sharing", "0002_invitations"),
     ]
 
     operations = [
         migrations.AddField(
-            model_name='share',
-            name='read_on',
+            model_name="share",
+            name="read_on",
             field=models.DateField(help_text="A visitor's trip is kept while people read it.", null=True),
         ),
     ]

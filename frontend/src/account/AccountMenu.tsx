@@ -16,7 +16,7 @@ export function AccountMenu() {
     </Suspense>
   ) : (
     <Link href="/account/" className="button quiet" style={{ visibility: account.isPending ? "hidden" : undefined }}>
-      {t.account.signIn.title}
+      {t.account.signIn}
     </Link>
   );
 }

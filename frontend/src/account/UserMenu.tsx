@@ -1,5 +1,5 @@
 import { useMutation } from "@tanstack/react-query";
-import { CircleUserRound, LogOut, Luggage, MapPinned } from "lucide-react";
+import { CircleUserRound, LogOut, Luggage, MapPinned, Settings } from "lucide-react";
 import { Link, useLocation } from "wouter";
 import { answer, api } from "../api/client";
 import type { Account } from "../api/types";
@@ -30,6 +30,9 @@ export default function UserMenu({ user }: { user: NonNullable<Account["user"]> 
           <p className="faint">{user.email}</p>
           <Link href="/trips/" className="option" onClick={close}>
             <Luggage size={16} /> {t.trips.mine}
+          </Link>
+          <Link href="/account/settings/" className="option" onClick={close}>
+            <Settings size={16} /> {t.account.settings}
           </Link>
           {user.curator && (
             <a href="/admin/" className="option">

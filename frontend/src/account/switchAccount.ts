@@ -11,5 +11,5 @@ export function switchAccount(account: Account) {
   // Signing in brings a visitor's trips along, and their unsaved changes with them.
   if (!account.user) forgetUnsaved();
   queryClient.setQueryData(["account"], account);
-  void queryClient.resetQueries({ queryKey: ["trips"] });
+  void queryClient.resetQueries({ predicate: ({ queryKey }) => queryKey[0] !== "account" });
 }

@@ -14,7 +14,7 @@ const Bin = lazy(() => import("../history/Bin"));
 export function TripsPage() {
   const t = useWords();
   const trips = useTrips();
-  const visitor = useAccount().data?.user === null;
+  const account = useAccount().data;
   return (
     <Page title={t.trips.mine}>
       <div className="page-title">
@@ -36,12 +36,12 @@ export function TripsPage() {
             <p>{t.trips.noneHint}</p>
           </Empty>
         )}
-        {visitor && !!trips.data?.length && (
+        {account?.user === null && !!trips.data?.length && (
           <Notice tone="info">
             <p>
-              {t.trips.onlyHere}{" "}
+              {t.trips.onlyHere} {account.visitor_days && t.account.expiry(account.visitor_days)}{" "}
               <Link href="/account/new/" className="link">
-                {t.account.signUp.title}
+                {t.account.signUp}
               </Link>
             </p>
           </Notice>

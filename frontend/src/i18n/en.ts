@@ -78,23 +78,13 @@ export const en = {
   },
   account: {
     menu: "Account",
-    email: "Email",
-    password: "Password",
-    newPassword: "Password (8 characters or more)",
+    settings: "Account and data",
     curate: "Curate places",
     signOut: "Sign out",
-    signIn: {
-      title: "Sign in",
-      why: "Trips that you planned in this browser come with you.",
-      submit: "Sign in",
-      otherwise: "New here?",
-    },
-    signUp: {
-      title: "Create an account",
-      why: "Keep your trips, and open them on any device.",
-      submit: "Create account",
-      otherwise: "Already have one?",
-    },
+    signIn: "Sign in",
+    signUp: "Create an account",
+    expiry: (days: number) =>
+      `If you stay away for ${days === 1 ? "a day" : `${days} days`}, your trips are deleted, except those that lie ahead or that others still use.`,
   },
   toolbar: {
     title: "Trip name",

@@ -23,8 +23,6 @@ export const zh: Words = {
     reload: "刷新",
     noPage: "没有这个页面",
     byCode: {
-      bad_credentials: "邮箱或密码不对，请检查后重试。",
-      email_taken: "这个邮箱已经注册过，请直接登录。",
       csrf: "页面已过期，请刷新后重试。",
       not_found: "内容不存在，或不属于你。",
       server_error: "服务器出错了，详情见服务器日志。",
@@ -74,13 +72,12 @@ export const zh: Words = {
   },
   account: {
     menu: "账号",
-    email: "邮箱",
-    password: "密码",
-    newPassword: "密码（至少 8 位）",
+    settings: "账号与数据",
     curate: "管理地点",
     signOut: "退出登录",
-    signIn: { title: "登录", why: "在这个浏览器里规划的行程会一并保留。", submit: "登录", otherwise: "还没有账号？" },
-    signUp: { title: "注册账号", why: "保存你的行程，在任何设备上打开。", submit: "注册", otherwise: "已有账号？" },
+    signIn: "登录",
+    signUp: "注册账号",
+    expiry: (days) => `连续 ${days} 天没有来访，行程就会被删除；尚未出发或别人仍在使用的除外。`,
   },
   toolbar: { title: "行程名称", undo: "撤销", redo: "重做", more: "更多", replan: "重新规划" },
   saving: {
