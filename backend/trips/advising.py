@@ -25,6 +25,7 @@ from backend.trips.payloads import (
     RemediesAdvice,
     ShownConflict,
 )
+from backend.trips.presenting import seen_by
 from planner import advice, itinerary
 
 logger = logging.getLogger(__name__)
@@ -46,6 +47,9 @@ def conflict_of(trip: Trip, *, before_queuing: Callable[[], None]) -> ConflictAd
     if row.result is None:
         return ConflictAdvice(state=row.progress, conflict=None)
     found = advice.Conflict.model_validate(row.result)
+    private = {wish.id for wish in plan.brief.constraints if wish.origin.how == "profile"}
+    if trip.role != "owner" and any(wish.id in private for wish in found.wishes):
+        return ConflictAdvice(state="done", conflict=None)
     fixes = [
         FixChoice(id=f"{row.id}.{index}", kind=fix.kind, label=fix.label, wishes=fix.wishes)
         for index, fix in enumerate(found.fixes)
@@ -67,7 +71,7 @@ def alternatives_of(trip: Trip, *, before_queuing: Callable[[], None]) -> Altern
 
 @places.steady()
 def remedies_of(trip: Trip) -> RemediesAdvice:
-    plan = as_read(trip.plan) if trip.plan and not trip.busy else None
+    plan = seen_by(trip, as_read(trip.plan)) if trip.plan and not trip.busy else None
     found = planning.remedies_for(plan, planning.findings_of(plan, planning.schedule_of(plan))) if plan else {}
     each = (FindingRemedies(finding=finding, remedies=tuple(remedies)) for finding, remedies in found.items())
     return RemediesAdvice(revision=trip.revision, findings=tuple(each))

@@ -46,6 +46,7 @@ CELERY_TASK_ROUTES = {
     "backend.*.tasks.recover": {"queue": "watching"},
     "backend.accounts.tasks.*": {"queue": "watching"},
     "backend.fetching.tasks.fetch": {"queue": "fetching"},
+    "backend.places.tasks.*": {"queue": "fetching"},
     "backend.transit.tasks.*": {"queue": "watching"},
     "backend.trips.tasks.narrate": {"queue": "narration"},
 }
