@@ -2,11 +2,13 @@
 
 import datetime as dt
 from collections.abc import Sequence
+from functools import cache
 from itertools import takewhile
 
 from backend.api.errors import not_found
 from backend.chat.models import Turn
 from backend.chat.payloads import Chat, ShownTurn
+from backend.knowledge.graphs import graph_for
 from backend.places import selectors as places
 from backend.trips import revisions, undoing
 from backend.trips.models import Trip
@@ -91,6 +93,7 @@ def situation_of(trip: Trip, turns: Sequence[Turn]) -> Situation:
         earlier=[Earlier(turn.number, turn.wishes, turn.answers) for turn in turns if turn.wishes],
         by_hand=lambda: _edits_by_hand(trip),
         world=world_of,
+        graph=cache(lambda: graph_for(trip.brief)),
         subject=turns[-1].subject or None if turns else None,
     )
 

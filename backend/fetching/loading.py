@@ -1,7 +1,7 @@
 """From a name to a stored city. All is downloaded and read before the transaction opens, so a fault stores nothing."""
 
 import tempfile
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
 
@@ -9,12 +9,13 @@ from django.conf import settings
 from django.db import transaction
 
 from backend.fetching import finding, models
-from backend.fetching.locks import locked
 from backend.fetching.wanting import NotFetched, Wanted
+from backend.knowledge.linking import store_from_wikidata
 from backend.places.models import City
 from backend.places.naming import MAX_NAME
 from backend.places.services import Outcome, import_city
 from backend.places.services.storing import OSM
+from backend.trips.locks import locked
 from backend.web_access import web
 from geodata.cities import city_facts
 from geodata.fetching import articles, enriching, nominatim, overpass
@@ -53,11 +54,11 @@ def load(*, wanted: Wanted, watcher: Watcher, again: bool = False) -> Outcome:
         if not again and (outcome := _already(place, whole=wanted.whole)):
             return outcome
         if not wanted.whole:
-            return _store(place, _outline(place), {})
+            return _store(place, _outline(place), articles.Findings())
         overpass.probe(client, overpass.remote(settings.OVERPASS_URL))
         watcher.stage("waiting")
         # One city at a time, as Overpass asks. Whoever waited for the same city then finds it loaded.
-        with locked("download"):
+        with locked("fetch.download"):
             if not again and (outcome := _already(place, whole=True)):
                 return outcome
             watcher.downloading()
@@ -98,17 +99,18 @@ def _download(client: Web, typed: str, place: Settlement, watcher: Watcher) -> O
     wikis = articles.Wikis(settings.WIKIDATA_URL, settings.WIKIPEDIA_URL, settings.COMMONS_URL)
     found = articles.look_up(client, wikis, enriching.items_of(kept))
     watcher.stage("storing")
-    outcome = _store(place, replace(data, places=tuple(enriching.enriched(kept, found.articles))), found.articles)
+    outcome = _store(place, replace(data, places=tuple(enriching.enriched(kept, found.articles))), found)
     outcome.notes += tuple(f"{fault} The base map lacks some detail." for fault in gaps)
     outcome.notes += tuple(dict.fromkeys(f"{fault} Some places lack what it would add." for fault in found.faults))
     return outcome
 
 
 @transaction.atomic
-def _store(place: Settlement, data: CityData, found: Mapping[str, articles.Article]) -> Outcome:
+def _store(place: Settlement, data: CityData, found: articles.Findings) -> Outcome:
     known: City | None = finding.loaded_as(place)
     data = replace(data, facts=replace(data.facts, names=place.names))
     outcome = import_city(data=data, city_name=known.name if known else place.name[:MAX_NAME], feed=OSM)
+    store_from_wikidata(city=City.objects.get(id=outcome.city_id), stated=enriching.linked(data.places, found))
     models.FetchedCity.objects.update_or_create(
         city_id=outcome.city_id, defaults={"osm_id": place.id, "settlement": place.model_dump(mode="json")}
     )
@@ -119,7 +121,7 @@ def _store(place: Settlement, data: CityData, found: Mapping[str, articles.Artic
             picture_url=article.picture[0] if article.picture else "",
             credit=article.picture[1].model_dump() if article.picture else None,
         )
-        for item, article in found.items()
+        for item, article in found.articles.items()
     ]
     columns = ["summaries", "picture_url", "credit", "picture"]
     models.Article.objects.bulk_create(rows, update_conflicts=True, unique_fields=["item"], update_fields=columns)

@@ -1,3 +1,8 @@
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from backend.knowledge import views
+
+urlpatterns = [
+    path("cities/<str:id>/knowledge/", views.PlaceKnowledge.as_view()),
+    path("trips/<uuid:id>/story/", views.TripStory.as_view()),
+]

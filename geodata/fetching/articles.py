@@ -2,18 +2,20 @@
 
 import html
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import partial
 from urllib.parse import quote, urlsplit
 
 from geodata.fetching import mediawiki
 from geodata.fetching.mediawiki import Json, batches
+from geodata.fetching.statements import Label, Statement, statements_in
 from geodata.web import Remote, Unavailable, Web
 from planner.base import Language, Value
 
 MOST_SUMMARIES = 100
 MOST_PICTURES = 200
+MOST_LABELS = 600
 MAX_SUMMARY = 320
 MAX_CREDIT = 120
 # One of the few widths that Wikimedia serves.
@@ -44,6 +46,7 @@ class Article:
     summaries: dict[Language, Summary]
     file: str | None
     picture: tuple[str, Credit] | None = None
+    statements: list[Statement] = field(default_factory=list)
 
 
 @dataclass(frozen=True)
@@ -57,10 +60,12 @@ class Wikis:
 @dataclass
 class Findings:
     articles: dict[str, Article] = field(default_factory=dict)
+    labels: dict[str, Label] | None = None
+    """Of the people and styles that the statements name. None unless all were asked for and answered."""
     faults: list[Unavailable] = field(default_factory=list)
 
 
-def look_up(web: Web, wikis: Wikis, items: Sequence[str]) -> Findings:
+def look_up(web: Web, wikis: Wikis, items: Sequence[str], *, only_links: bool = False) -> Findings:
     """For Wikidata ids, the most wanted first. A service that fails costs only what it would have added."""
     found, deadline = Findings(), web.clock() + SECONDS
 
@@ -76,8 +81,15 @@ def look_up(web: Web, wikis: Wikis, items: Sequence[str]) -> Findings:
             found.faults.append(service.blamed(Unavailable("garbled")))
 
     articles = found.articles
-    each(partial(_entities, web, articles), mediawiki.remote("Wikidata", wikis.wikidata), items, 50)
+    wikidata = mediawiki.remote("Wikidata", wikis.wikidata)
+    each(partial(_articles, web, articles), wikidata, items, 50)
     famous = sorted(articles, key=lambda item: -articles[item].wikipedias)
+    named = dict.fromkeys(said.value for item in famous for said in articles[item].statements if said.needs_name)
+    labels, faults = dict[str, Label](), len(found.faults)
+    each(partial(_labels, web, labels), wikidata, list(named)[:MOST_LABELS], 50)
+    found.labels = labels if len(found.faults) == faults else None
+    if only_links:
+        return found
     pictured = [item for item in famous if articles[item].file][:MOST_PICTURES]
     each(partial(_pictures, web, articles), mediawiki.remote("Wikimedia Commons", wikis.commons), pictured, 25)
     for language in _CODES:
@@ -97,15 +109,26 @@ def picture_service(commons: str, url: str) -> Remote | None:
     return Remote("Wikimedia Commons", origin, seconds=4, attempts=1, interval=mediawiki.INTERVAL, max_bytes=3_000_000)
 
 
-def _entities(web: Web, articles: dict[str, Article], service: Remote, items: list[str]) -> None:
-    params = {"action": "wbgetentities", "props": "labels|descriptions|sitelinks|claims", "languagefallback": "1"}
+def _articles(web: Web, articles: dict[str, Article], service: Remote, items: list[str]) -> None:
+    for item, entity in _entities(web, service, items, "labels|descriptions|sitelinks|claims"):
+        articles[item] = _article(entity)
+
+
+def _labels(web: Web, labels: dict[str, Label], service: Remote, items: list[str]) -> None:
+    for item, entity in _entities(web, service, items, "labels|descriptions"):
+        names, about = (_terms(entity.get(part) or {}).items() for part in ("labels", "descriptions"))
+        labels[item] = Label({str(code): name for code, name in names}, {str(code): text for code, text in about})
+
+
+def _entities(web: Web, service: Remote, items: list[str], parts: str) -> Iterator[tuple[str, Json]]:
+    params = {"action": "wbgetentities", "props": parts, "languagefallback": "1"}
     params["languages"] = "|".join(code for codes in _CODES.values() for code in codes)
     while items:
         answer = mediawiki.ask(web, service, params | {"ids": "|".join(items)})
         if "error" not in answer:
             for item, entity in answer["entities"].items():
                 if "missing" not in entity:
-                    articles[(entity.get("redirects") or {}).get("from", item)] = _article(entity)
+                    yield (entity.get("redirects") or {}).get("from", item), entity
             return
         items.remove(answer["error"]["id"])  # One mistyped id fails its whole batch.
 
@@ -123,6 +146,7 @@ def _article(entity: Json) -> Article:
             for language, text in _terms(entity.get("descriptions") or {}).items()
         },
         file=next(filter(None, files), None),
+        statements=list(statements_in(claims)),
     )
 
 

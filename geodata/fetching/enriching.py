@@ -5,9 +5,11 @@ import re
 from collections import Counter
 from collections.abc import Mapping, Sequence
 
-from geodata.fetching.articles import Article
+from geodata.fetching.articles import Article, Findings
+from geodata.fetching.statements import links_from
 from geodata.tables import table
 from planner.places import Place
+from planner.stories.graph import Link
 
 MOST_ITEMS = 400
 # What the most written-about sight gains on one that no Wikipedia has, on the scale of prominence.
@@ -42,6 +44,15 @@ def enriched(places: Sequence[Place], articles: Mapping[str, Article]) -> list[P
         )
 
     return sorted(map(with_article, places), key=lambda place: (-place.prominence, place.id))
+
+
+def linked(places: Sequence[Place], found: Findings) -> dict[str, list[Link]]:
+    """For each place that Wikidata answered for in full."""
+    return {
+        place.id: links_from(place.id, _item(place), article.statements, found.labels)
+        for place in places
+        if place.kind != "station" and (article := found.articles.get(_item(place))) and found.labels is not None
+    }
 
 
 def _reranked(sights: Sequence[Place], articles: Mapping[str, Article]) -> dict[str, float]:

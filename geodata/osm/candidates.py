@@ -54,6 +54,8 @@ class Classifier:
     def candidate(self, feature: Feature) -> Candidate | None:
         if not own_name(feature.tags) or matches(feature.tags, table("osm_places")["never"]):
             return None
+        if matches(feature.tags, "type=boundary !tourism !leisure !historic"):  # a district
+            return None
         for kind in _kinds(feature.tags):
             categories, base = self.categorise(kind, feature.tags, feature.shape.area)
             if categories:

@@ -18,6 +18,7 @@ from geodata.osm.names import OTHER_NAMES, names_by_language, own_name
 from geodata.osm.nesting import outermost
 from geodata.osm.prominence import rank, visit_minutes
 from geodata.osm.selectors import Tags, matches
+from geodata.osm.surroundings import Surroundings
 from planner.categories import rows
 from planner.hours import hours_problem
 from planner.places import Place, Source
@@ -26,6 +27,11 @@ KEPT_TAGS = (
     *("wikidata", "wikipedia", "architect", "artist_name", "start_date", "building:architecture", "heritage"),
     *("description", "description:en", "description:zh", "religion", "denomination", "stars", "cuisine", "brand"),
     *("charge", "wheelchair:description", "outdoor_seating", "reservation", "iata"),
+    *("artist", "sculptor", "subject", "memorial:subject", "name:etymology", "inscription", "architecture"),
+    *("year_of_construction", "construction_date", "artwork_type", "memorial", "historic", "museum", "material"),
+    *("rooftop", "location", "level", "roof_terrace", "live_music", "microbrewery", "brewery", "cocktails"),
+    *("drink:wine", "second_hand", "books", "shop", "beer_garden", "internet_access", "lgbtq", "gay", "organic"),
+    *("tower:type", "garden:type", "bridge:structure"),
 )
 # The best way in comes first.
 DOORS = ("entrance=main !access=private|no", "entrance=yes|entrance !access=private|no")
@@ -52,7 +58,8 @@ def places_in(extract: Extract) -> list[Place]:
     located = {candidate: _located(candidate, doors, extract) for candidate in merged(candidates, classifier)}
     city = city_facts(list(located.values()))
     rank(list(located), classifier, city.country)
-    places = [_described(located[candidate], candidate, city.currency) for candidate in outermost(list(located))]
+    around = Surroundings(extract.features)
+    places = [_described(located[each], each, around.tags_of(each), city.currency) for each in outermost(list(located))]
     return sorted(places, key=lambda place: (-place.prominence, place.id))
 
 
@@ -68,10 +75,10 @@ def _located(candidate: Candidate, doors: dict[int, Tags], extract: Extract) -> 
     )
 
 
-def _described(place: Place, candidate: Candidate, currency: str) -> Place:
+def _described(place: Place, candidate: Candidate, around: Tags, currency: str) -> Place:
     tags = candidate.tags
     fee, price = entry(tags, currency) if place.kind == "sight" else (None, None)
-    kept = _kept_tags(tags)
+    kept = around | _kept_tags(tags)
     if place.kind == "hotel":
         kept |= house_rules(tags)
     hours = tags.get("opening_hours")

@@ -25,6 +25,7 @@ from planner.reading.gazetteer import places_in
 from planner.repairing import World
 from planner.schedule import Schedule
 from planner.scheduling import schedule
+from planner.stories.graph import Graph
 from planner.travel import Travel
 
 
@@ -60,6 +61,7 @@ class Situation:
     """Reads the new wishes in place of the rules alone."""
     world: Callable[[Trip], World] | None = None
     """The time, the forecast and today's facts, for replanning the rest of a day."""
+    graph: Callable[[], Graph] = lambda: Graph({}, ())
 
 
 class Stopped(Exception):

@@ -7,6 +7,7 @@ from pydantic import Field
 from planner.base import Language, Value
 from planner.money import Money
 from planner.questions import Question
+from planner.stories.graph import Citation
 from planner.tables import table
 
 LineKind = Literal["added", "dropped", "plan", "answer", "note", "warning"]
@@ -15,6 +16,7 @@ LineKind = Literal["added", "dropped", "plan", "answer", "note", "warning"]
 class Line(Value):
     kind: LineKind = Field(description="`added` and `dropped` are about the brief, and `plan` about the days.")
     text: str
+    sources: tuple[Citation, ...] = Field(default=(), description="Of an answer from the knowledge graph.")
 
 
 class Asked(Value):

@@ -18,6 +18,7 @@ from planner.conversation import (
     mishaps,
     pacing,
     rearranging,
+    telling,
 )
 from planner.conversation.commands import Clause, Command, Span, clauses
 from planner.conversation.differences import brief_lines, plan_lines
@@ -79,6 +80,10 @@ _ACTS: dict[str, Callable[[Draft, Command], bool]] = {
     "help": _help,
     "thanks": _thanks,
     "replan": _replan,
+    "no_theme": telling.no_theme,
+    "theme": telling.theme,
+    "more_by": telling.more_by,
+    "about": telling.about,
     "why_hotel": explaining.why_hotel,
     "why_not": explaining.why_not,
     "why": explaining.why,

@@ -13,10 +13,14 @@ AT_ONCE = 8
 
 
 class Wikimedia:
-    """`wikipedias`, `chinese` and `credits` set what it says of an item, and those in `deleted` are missing."""
+    """`wikipedias`, `chinese` and `credits` set what it says of an item, and those in `deleted` are missing.
+
+    `claims` adds statements to an item, and `terms` gives one its English name, Chinese name and description.
+    """
 
     def __init__(self):
         self.wikipedias, self.chinese, self.credits, self.deleted = {}, {}, {}, set()
+        self.claims, self.terms = {}, {}
 
     def __call__(self, asked):
         site, query = asked.path.split("/")[1], asked.query
@@ -39,6 +43,10 @@ class Wikimedia:
     def _entity(self, item):
         if item in self.deleted:
             return {"id": item, "missing": ""}
+        if item in self.terms:
+            en, zh, about = self.terms[item]
+            labels = {"en": {"language": "en", "value": en}, "zh-cn": {"language": "zh-cn", "value": zh}}
+            return {"id": item, "labels": labels, "descriptions": {"en": {"language": "en", "value": about}}}
         sites = ["enwiki", "zhwiki", *(f"x{number}wiki" for number in range(self.wikipedias.get(item, 2) - 2))]
         fallback = {"value": f"Item {item}", "language": "en", "for-language": "zh-cn"}
         chinese = {"value": self.chinese[item], "language": "zh-cn"} if item in self.chinese else fallback
@@ -48,7 +56,7 @@ class Wikimedia:
             "id": item,
             "labels": {"zh-cn": chinese},
             "descriptions": {"en": {"language": "en", "value": "a place"}},
-            "claims": {"P18": [{"mainsnak": image, "type": "statement", "rank": "normal"}]},
+            "claims": {"P18": [{"mainsnak": image, "type": "statement", "rank": "normal"}]} | self.claims.get(item, {}),
             "sitelinks": {site: {"site": site, "title": item, "badges": []} for site in [*sites, "commonswiki"]},
         }
 
@@ -66,6 +74,16 @@ class Wikimedia:
             "extmetadata": {key: {"value": value, "source": "commons-desc-page"} for key, value in values.items()},
         }
         return {"imageinfo": [info]}
+
+
+def claim(value=None, *, precision=9, rank="normal"):
+    """Of an item's id or a year. With neither, its value is unknown."""
+    if isinstance(value, int):
+        data = {"type": "time", "value": {"time": f"{value:+05}-00-00T00:00:00Z", "precision": precision}}
+    else:
+        data = {"type": "wikibase-entityid", "value": {"entity-type": "item", "id": value}}
+    snak = {"snaktype": "value", "datavalue": data} if value else {"snaktype": "somevalue"}
+    return {"mainsnak": snak, "type": "statement", "rank": rank}
 
 
 def _extract(title, language):

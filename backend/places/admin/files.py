@@ -2,9 +2,6 @@
 
 import datetime as dt
 import secrets
-import tempfile
-from dataclasses import dataclass
-from pathlib import Path
 
 from django import forms
 from django.contrib import messages
@@ -21,8 +18,8 @@ from backend.places.admin import pages
 from backend.places.admin.history import lines_of
 from backend.places.rows import place_value
 from backend.places.selectors import city_version
-from backend.places.services import BadRows, Outcome, import_places_file
 from backend.places.services.outcome import row_lines
+from backend.places.uploading import Refused, Upload
 from geodata.placefiles import MAX_BYTES, write_places_file
 from geodata.records import BadInput
 
@@ -55,30 +52,6 @@ class ImportForm(forms.Form):
         return upload
 
 
-@dataclass(frozen=True)
-class _Upload:
-    """A file that waits for its preview to be accepted."""
-
-    name: str
-    content: bytes
-    city: str
-    datum: str
-    skip_bad_rows: bool
-
-    def run(self, *, preview: bool) -> Outcome:
-        with tempfile.TemporaryDirectory() as folder:
-            copy = Path(folder, "upload")
-            copy.write_bytes(self.content)
-            return import_places_file(
-                path=copy,
-                name=self.name,
-                city_name=self.city,
-                skip_bad_rows=self.skip_bad_rows,
-                datum=self.datum,
-                preview=preview,
-            )
-
-
 def import_view(request: HttpRequest) -> HttpResponse:
     pages.require(request, "add")
     pages.require(request, "change")
@@ -90,10 +63,10 @@ def import_view(request: HttpRequest) -> HttpResponse:
             return _accept(request)
         if request.method == "POST" and (form := ImportForm(request.POST, request.FILES)).is_valid():
             data, file = form.cleaned_data, form.cleaned_data["file"]
-            upload = _Upload(file.name, file.read(), data["city"], data["datum"] or "wgs84", data["skip_bad_rows"])
+            upload = Upload(file.name, file.read(), data["city"], data["datum"] or "wgs84", data["skip_bad_rows"])
             return _preview(request, upload)
     except BadInput as error:
-        refusal, bad_rows = str(error), error.lines if isinstance(error, BadRows) else []
+        refusal, bad_rows = str(error), error.lines if isinstance(error, Refused) else []
     return pages.page(request, "import", "Import places", form=form, refusal=refusal, bad_rows=bad_rows, cities=cities)
 
 
@@ -102,7 +75,7 @@ def _key(request: HttpRequest) -> str:
     return f"upload:{request.user.pk}"
 
 
-def _preview(request: HttpRequest, upload: _Upload) -> HttpResponse:
+def _preview(request: HttpRequest, upload: Upload) -> HttpResponse:
     outcome, token = upload.run(preview=True), secrets.token_hex(8)
     cache.set(_key(request), (token, upload, outcome.city_id, city_version(outcome.city_id)), _KEPT_SECONDS)
     # What would be lost or overruled comes first.

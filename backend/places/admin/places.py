@@ -11,7 +11,7 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 from django.template.loader import render_to_string
 from django.urls import URLPattern, path, reverse
-from django.utils.html import format_html_join
+from django.utils.html import format_html, format_html_join
 
 from backend.places import models, queues, services
 from backend.places.admin import bulk, desk, files, filters, history, merging, pages, rules
@@ -129,7 +129,7 @@ class PlaceAdmin(admin.ModelAdmin[models.Place]):
         if obj and not self.has_change_permission(request, obj):
             return [(None, {"fields": ["city", "name", "main_category", "hours", "week", "price_text", "origin"]})]
         corrections = [("Corrections", {"fields": ["drop"]})] if obj and obj.corrected else []
-        more = ["more_categories", "origin", "tag_list"] if obj else ["more_categories"]
+        more = ["more_categories", "origin", "link_list", "tag_list"] if obj else ["more_categories"]
         closures = [*["reopen"] * bool(obj and obj.closures), *rules.CLOSURE_FIELDS]
         getting_in = [("Closures", {"fields": closures}), ("Entry", {"fields": ["notice_days", "daily_cap"]})]
         house = [("House rules", {"fields": rules.HOUSE_FIELDS})]
@@ -153,7 +153,7 @@ class PlaceAdmin(admin.ModelAdmin[models.Place]):
         return super().render_change_form(request, context, *args, **kwargs)
 
     def get_readonly_fields(self, request: HttpRequest, obj: models.Place | None = None) -> list[str]:
-        return ["week", "map", *(["city", "origin", "tag_list"] if obj else [])]
+        return ["week", "map", *(["city", "origin", "link_list", "tag_list"] if obj else [])]
 
     def get_form(self, request: HttpRequest, obj: Any = None, change: bool = False, **kwargs: Any) -> Any:
         # Only these are copied to the row as they are. The rest go through the services.
@@ -162,6 +162,18 @@ class PlaceAdmin(admin.ModelAdmin[models.Place]):
     @admin.display(description="The next seven days")
     def week(self, row: models.Place) -> str:
         return week_html(row.hours, row.city if row.pk else None)
+
+    @admin.display(description="Links")
+    def link_list(self, row: models.Place) -> str:
+        links = row.links.filter(removed=False).select_related("topic").order_by("pk")
+        items = (
+            (reverse("admin:knowledge_link_change", args=[x.pk]), x.get_relation_display(), x.detail or x.topic)
+            for x in links
+        )
+        listed = format_html_join("", '<a href="{}">{}: {}</a><br>', items)
+        return format_html(
+            '{}<a href="{}?place={}">Add a link</a>', listed, reverse("admin:knowledge_link_add"), row.pk
+        )
 
     @admin.display(description="Map")
     def map(self, row: models.Place) -> str:

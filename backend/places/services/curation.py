@@ -9,6 +9,7 @@ from collections.abc import Callable, Iterable
 
 from django.db import transaction
 
+from backend.knowledge.linking import relink
 from backend.places import models
 from backend.places.rows import differing, imported_value, place_value, set_corrected, set_imported
 from backend.places.services.journal import addition, editing, record, take_turn
@@ -43,6 +44,7 @@ def add_place(*, row: models.Place, place: Place, by: str = CURATOR) -> None:
     set_imported(row, place.replace(id=row.source_id), curator())
     row.save()
     record(models.Batch(city=row.city, author=by, summary=f"Added {row}"), [addition(row)])
+    relink(city=row.city, rows=[row])
     row.city.mark_changed()
 
 

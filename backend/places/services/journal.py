@@ -7,6 +7,7 @@ from itertools import groupby
 
 from django.db import connection, transaction
 
+from backend.knowledge.linking import relink
 from backend.places import models
 from backend.places.rows import differing, imported_value, place_value, stored_fact
 from planner.places import Place
@@ -95,4 +96,5 @@ def editing(pks: Iterable[int], *, by: str, summary: str) -> Iterator[Editing]:
                 work.changed += 1
             if changes:
                 record(models.Batch(city=city, author=by, summary=summary), changes)
+            relink(city=city, rows=[row for row in work.rows.values() if row.city_id == city.id])
             city.mark_changed()

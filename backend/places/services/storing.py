@@ -6,6 +6,7 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 
 from django.contrib.gis.geos import LineString, Point
 
+from backend.knowledge.linking import relink
 from backend.places import models
 from backend.places.naming import find_city, new_city_id
 from backend.places.rows import differing, facts_json, place_value, set_imported
@@ -64,7 +65,9 @@ def _metres(city: models.City, facts: CityFacts) -> float:
 
 
 def close_city(city: models.City, outcome: Outcome) -> None:
-    """If anything changed, record it, frame the city afresh and tell every process."""
+    """Link its places. If anything changed, record it, frame the city afresh and tell every process."""
+    if relink(city=city) and not outcome.changed:
+        outcome.also_changed.append("links")
     if not outcome.changed:
         return
     outcome.changes += pass_to_doubles(city)

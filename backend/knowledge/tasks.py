@@ -1,0 +1,8 @@
+from celery import shared_task
+
+from backend.knowledge import tellings
+
+
+@shared_task(queue="narration")
+def retell_passages(ids: list[int]) -> None:
+    tellings.write(ids=ids)

@@ -1,0 +1,1 @@
+"""A city's knowledge graph, and what is made of it: answers, related places, themes and tours."""
