@@ -137,6 +137,11 @@ class Brief(Value):
         return self.start + dt.timedelta(days=day) if self.start else None
 
     @property
+    def outing(self) -> Walk | None:
+        """The walk, unless the trip has since been given a night, a home or a second city."""
+        return self.walk if self.days == 1 and not (self.tour or self.home) else None
+
+    @property
     def city_ids(self) -> list[str]:
         """Every city that the trip may visit, `city` first."""
         return list(dict.fromkeys([self.city, *(each.city for each in (self.tour.cities if self.tour else ()))]))
