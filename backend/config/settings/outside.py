@@ -1,6 +1,6 @@
 """Language models, map tiles and other outside services."""
 
-from backend.config import llm, providers, remotes
+from backend.config import embeddings, llm, providers, remotes
 from backend.runtime import environment
 from backend.web import tiles
 
@@ -19,6 +19,7 @@ MODEL_PRICES = llm.prices("TRIPWRIGHT_MODEL_PRICES")
 MODEL_CURRENCY = llm.currency("TRIPWRIGHT_MODEL_CURRENCY")
 MODEL_SPEND_CAPS = {"day": llm.amount("TRIPWRIGHT_SPEND_A_DAY"), "month": llm.amount("TRIPWRIGHT_SPEND_A_MONTH")}
 REVIEW_ROUNDS = environment.number("TRIPWRIGHT_REVIEW_ROUNDS", 3, least=1, most=6)
+EMBEDDING_MODEL = embeddings.model("TRIPWRIGHT_EMBEDDING_MODEL")
 
 ONLINE_MAP = tiles.from_environment()
 

@@ -1,0 +1,67 @@
+"""What a description can ask of a place. The vocabulary is in `data/traits.toml`."""
+
+import re
+import unicodedata
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cache
+
+from planner.tables import table
+
+
+@dataclass(frozen=True, eq=False)
+class Trait:
+    id: str
+    phrases: tuple[str, ...]
+    categories: Mapping[str, float]
+    names: re.Pattern[str] | None = None
+    tags: re.Pattern[str] | None = None
+    of: str = "sight"
+    fame: float = 0
+    mood: bool = False
+    modifier: bool = False
+
+
+def folded(text: str) -> str:
+    """In lower case and without accents."""
+    return "".join(char for char in unicodedata.normalize("NFKD", text).casefold() if not unicodedata.combining(char))
+
+
+def phrases_in(listed: str) -> tuple[str, ...]:
+    return tuple(phrase.strip() for phrase in listed.split(",") if phrase.strip())
+
+
+@cache
+def traits() -> tuple[Trait, ...]:
+    return tuple(
+        Trait(
+            id,
+            phrases_in(f"{row['en']},{row['zh']}"),
+            row.get("is", {}),
+            *(re.compile(row[key], re.MULTILINE) if key in row else None for key in ("names", "tags")),
+            **{key: row[key] for key in ("of", "fame", "mood", "modifier") if key in row},
+        )
+        for id, row in table("traits").items()
+    )
+
+
+@cache
+def _finder() -> tuple[re.Pattern[str], dict[str, Trait]]:
+    by_form = {form: trait for trait in traits()[::-1] for phrase in trait.phrases for form in _forms(phrase)}
+    forms = sorted(by_form, key=len, reverse=True)
+    latin, han = ("|".join(re.escape(f) for f in forms if f.isascii() == ascii) for ascii in (True, False))
+    return re.compile(rf"(?<![a-z0-9])(?:{latin})(?![a-z0-9])|{han}"), by_form
+
+
+def _forms(phrase: str) -> tuple[str, ...]:
+    stem = phrase.removesuffix("e")
+    return (phrase, f"{phrase}s", f"{stem}es", f"{stem}ed", f"{stem}ing") if phrase.isascii() else (phrase,)
+
+
+def traits_in(text: str) -> dict[Trait, list[str]]:
+    """The traits that a folded text has words for, each with those words."""
+    pattern, by_form = _finder()
+    found: dict[Trait, list[str]] = {}
+    for form in pattern.findall(text):
+        found.setdefault(by_form[form], []).append(form)
+    return found
