@@ -83,7 +83,7 @@ def minutes_to_allow(
 def _sensible(trip: Trip, modes: Sequence[Mode], by: Callable[[Mode], Route | None], day: int) -> Route:
     walk = by("walk")
     assert walk is not None
-    if walk.minutes <= rhythm(trip.brief.pace).walk and _allowed(trip, walk, day):
+    if (trip.brief.outing or walk.minutes <= rhythm(trip.brief.pace).walk) and _allowed(trip, walk, day):
         return walk
     rides = [route for other in modes if other != "walk" and (route := by(other))]
     routes = [route for route in (walk, *rides) if _allowed(trip, route, day)] or [walk, *rides]

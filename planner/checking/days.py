@@ -9,6 +9,7 @@ from planner.habits import LEAST_REST, least_minutes, mealtime, rhythm
 from planner.itinerary import Meal, Trip
 from planner.messages import duration, say
 from planner.schedule import JOURNEY_KINDS, Schedule, Visit
+from planner.walks.planning import meals_on
 from planner.zones import elapsed
 
 # A day that is still going this long after a meal's usual start needs that meal.
@@ -64,6 +65,9 @@ class _DayCheck:
         last = self.stops[-1]
         if last.end > DAY:
             yield self.finding("warning", "day", "midnight", last, last.end - DAY)
+        if (walk := self.trip.brief.outing) and last.end > walk.end:
+            times = {"end": wall_clock(last.end), "asked": wall_clock(walk.end)}
+            yield self.finding("warning", "day", "walk_over", last, last.end - walk.end, **times)
         if (over := end - start - rhythm(self.trip.brief.pace).longest_day) > 0:
             length = duration(end - start, self.language)
             yield self.finding(
@@ -93,6 +97,8 @@ class _DayCheck:
         times = mealtime(meal, self.trip.city_on(self.index).country)
         if any(visit.kind == "meal" and times.sensible[0] <= visit.start <= times.sensible[1] for visit in self.stops):
             return False
+        if walk := self.trip.brief.outing:
+            return meal in meals_on(walk, self.trip.city.country) and end > times.usual[1]
         return start < times.usual[0] + _HUNGRY_AFTER and (self.all[-1].night or end > times.usual[0] + _HUNGRY_AFTER)
 
     def repeats(self, first_seen: dict[str, int]) -> Iterator[Finding]:

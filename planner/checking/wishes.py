@@ -8,6 +8,7 @@ from planner.describing import describe, figure
 from planner.findings import Finding, Severity
 from planner.items import Item
 from planner.itinerary import Trip
+from planner.matching.rules import worded_label
 from planner.messages import say
 from planner.money import Money
 from planner.schedule import Schedule
@@ -24,7 +25,8 @@ def check_wishes(
         if verdict.holds and (verdict.sure or not doubts):
             continue
         severity: Severity = "unverified" if verdict.holds else "error" if constraint.hard else "warning"
-        wish = describe(constraint.rule, trip.places, language)
+        worded = constraint.worded
+        wish = worded_label(worded, language) if worded else describe(constraint.rule, trip.places, language)
         yield Finding(
             severity=severity,
             topic="wish",

@@ -101,6 +101,8 @@ def liking_id(category: str) -> str:
 
 def places_in(constraint: Constraint) -> tuple[tuple[str, ...], bool] | None:
     """The places that a constraint simply wants or refuses, and whether they are wanted."""
+    if constraint.worded:
+        return None
     if isinstance(constraint.rule, Compare) and (ids := constraint.rule.select.places):
         whenever = constraint.rule.select.replace(days=(), meals=())
         if constraint.rule.replace(select=whenever) == wishes.want_place(*ids):
@@ -120,8 +122,17 @@ def with_place_wish(constraints: Sequence[Constraint], new: Constraint) -> list[
             if rest := [place for place in said[0] if place not in ids]:
                 kept.append(about_places(rest, wanted=said[1], origin=old.origin, priority=old.priority))
         else:
-            kept.append(old)
+            kept.append(sparing_named(old, ids) if wanted else old)
     return list({constraint.id: constraint for constraint in (*kept, new)}.values())
+
+
+def sparing_named(constraint: Constraint, named: Sequence[str]) -> Constraint:
+    """A dislike in free words does not rule out what is asked for by name."""
+    rule, worded = constraint.rule, constraint.worded
+    if worded and not worded.liked and isinstance(rule, Compare):
+        if rest := [place for place in rule.select.places if place not in named]:
+            return constraint.replace(rule=wishes.refuse_place(*rest))
+    return constraint
 
 
 def sparing(constraint: Constraint, *, places: Sequence[str] = (), categories: Sequence[str] = ()) -> Constraint:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from operator import is_
 from typing import Protocol, runtime_checkable
 
+from planner.matching.meaning import Meaning
 from planner.placeids import as_in_trip
 from planner.places import City, Place
 
@@ -23,6 +24,14 @@ class Regional(Protocol):
     """A gazetteer that knows its cities' regions better than `data/words/regions.toml` does."""
 
     def cities_in(self, region: str) -> Sequence[City]: ...
+
+
+@runtime_checkable
+class Understanding(Protocol):
+    """A gazetteer that has an embedding model."""
+
+    def meaning(self, city_ids: Sequence[str]) -> Meaning | None:
+        """It must be cheap: only a description that is then matched may load anything."""
 
 
 _merged: dict[tuple[str, ...], tuple[list[Sequence[Place]], Sequence[Place]]] = {}

@@ -36,6 +36,11 @@ def read_leftovers(request: Request) -> tuple[str, ...]:
     return tuple(dict.fromkeys(request.text[start:end] for start, end in found))
 
 
+def is_unread(tokens: list[Token]) -> bool:
+    """Whether these unused tokens would be shown as words that could not be used."""
+    return _says_something(tokens, praises_the_next=False)
+
+
 def _stretches(request: Request) -> Iterator[list[Token]]:
     stretch: list[Token] = []
     for token in request.tokens:

@@ -20,14 +20,16 @@ def review_by_rules(trip: Trip, days: Sequence[DayFigures]) -> list[Concern]:
 def _of_day(brief: Brief, day: DayFigures) -> Iterator[Concern]:
     limits, children = table("reviewing")["rules"], brief.party.children
     walk = round(limits["walk_metres"][brief.pace] * (limits["walk_with_children"] if children else 1))
-    if day.walk_metres > walk and not _has_a_say(brief, day, "walk_metres", "metres", modes=True):
+    if day.walk_metres > walk and not brief.outing and not _has_a_say(brief, day, "walk_metres", "metres", modes=True):
         yield Concern(kind="long_walk", by="rules", day=day.index, bound=walk)
     bedtime = read_clock(limits["bedtime"])
-    if children and day.ends > bedtime and not (day.fixed or _has_a_say(brief, day, "start", "end")):
+    if children and day.ends > bedtime and not (day.fixed or brief.outing or _has_a_say(brief, day, "start", "end")):
         yield Concern(kind="ends_late", by="rules", day=day.index, bound=bedtime)
     idle = day.whole and (not day.sights or day.longest_wait > limits["longest_wait"])
     if idle and not (day.fixed or _has_a_say(brief, day, "start", "end", "minutes", counts=True)):
         yield Concern(kind="too_empty", by="rules", day=day.index, bound=day.sights + 1)
+    if any(wish.worded and wish.worded.scope in ("stop", "whole") and wish.worded.liked for wish in brief.constraints):
+        return  # What they described may well be all of one kind.
     for category, count in day.categories.items():
         if count > limits["most_alike"] and category not in limits["unalike"] and not _is_liked(brief, category):
             yield Concern(kind="samey", by="rules", day=day.index, bound=limits["most_alike"], subject=category)

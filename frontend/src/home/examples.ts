@@ -6,11 +6,13 @@ const REQUESTS: Record<Language, ((city: string) => string)[]> = {
     (city) => `2 days in ${city}, we like museums and architecture`,
     (city) => `A relaxed day in ${city} with two kids, we love parks`,
     (city) => `3 days in ${city} for two, art and local food`,
+    (city) => `A quiet afternoon of bookshops and old buildings in ${city}, ending at a bar`,
   ],
   zh: [
     (city) => `${city}两日游，喜欢博物馆和建筑`,
     (city) => `带两个孩子在${city}玩一天，节奏轻松，喜欢公园`,
     (city) => `两个人去${city}玩3天，喜欢艺术和本地美食`,
+    (city) => `下午在${city}漫步三小时，想找安静的地方，最后去酒吧`,
   ],
 };
 
