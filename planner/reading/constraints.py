@@ -129,10 +129,10 @@ def with_place_wish(constraints: Sequence[Constraint], new: Constraint) -> list[
 def sparing_named(constraint: Constraint, named: Sequence[str]) -> Constraint:
     """A dislike in free words does not rule out what is asked for by name."""
     rule, worded = constraint.rule, constraint.worded
-    if worded and not worded.liked and isinstance(rule, Compare):
-        if rest := [place for place in rule.select.places if place not in named]:
-            return constraint.replace(rule=wishes.refuse_place(*rest))
-    return constraint
+    if not worded or worded.liked or not isinstance(rule, Compare):
+        return constraint
+    rest = [place for place in rule.select.places if place not in named]
+    return constraint.replace(rule=wishes.refuse_place(*rest)) if rest else constraint
 
 
 def sparing(constraint: Constraint, *, places: Sequence[str] = (), categories: Sequence[str] = ()) -> Constraint:

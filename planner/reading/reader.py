@@ -4,7 +4,7 @@ import datetime as dt
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-from planner.algebra import MAX_RULES
+from planner.algebra import MAX_RULES, places_named
 from planner.base import Language
 from planner.brief import Brief, Constraint, Interest
 from planner.reading.asides import Asides
@@ -13,15 +13,18 @@ from planner.reading.attending import read_meetings
 from planner.reading.branches import choose_branches
 from planner.reading.budget import mark_rates, read_budgets
 from planner.reading.cities import Route, city_lexicon, read_route
+from planner.reading.constraints import sparing_named
 from planner.reading.counts import mark_counts, read_counts
 from planner.reading.cuisines import mark_cuisines
 from planner.reading.dates import read_dates
 from planner.reading.dating import mark_dates
+from planner.reading.described import Described
 from planner.reading.driving import read_driving
+from planner.reading.ends import read_ends
 from planner.reading.errors import Unreadable, bad_value, message
 from planner.reading.facts import fitted_to, read_facts, read_trip_dates, trip_after
 from planner.reading.fragments import mark_partial_names
-from planner.reading.gazetteer import Gazetteer, places_in
+from planner.reading.gazetteer import Gazetteer, Understanding, places_in
 from planner.reading.grounding import mark_names
 from planner.reading.hours import read_hours
 from planner.reading.houses import read_houses
@@ -43,6 +46,7 @@ from planner.reading.transport import read_caps, read_modes
 from planner.reading.verbatim import mark_verbatim
 from planner.reading.visits import mark_dated_days, read_visits
 from planner.reading.vocabulary import lexicon
+from planner.reading.walking import read_walk
 from planner.reading.wishing import Setting, having
 
 MAX_TEXT = 2000
@@ -106,7 +110,8 @@ def _read(request: Request, gazetteer: Gazetteer, today: dt.date, start: dt.date
     mark_meetings(request)
     route = _route(request, gazetteer, today, so_far)
     city_ids = _city_ids(route, so_far)
-    index = index_of(places_in(gazetteer, city_ids), route.city)
+    places = places_in(gazetteer, city_ids)
+    index = index_of(places, route.city)
     mark_verbatim(request, index)
     mark_translations(request, index)
     asides = Asides(request)
@@ -125,13 +130,17 @@ def _read(request: Request, gazetteer: Gazetteer, today: dt.date, start: dt.date
     budgets = read_budgets(request, route.city, _own_currencies(route, so_far, gazetteer))
     said = read_facts(request, route, dates, start)
     said = fitted_to(meetings, said, so_far, today)
+    if not meetings:
+        said = read_walk(request, said, trip_after(said, so_far), so_far)
     trip = trip_after(said, so_far)
 
     mark_partial_names(request, index)
+    meaning = gazetteer.meaning(city_ids) if isinstance(gazetteer, Understanding) else None
     has_home = trip.home is not None or len(city_ids) > 1
     setting = Setting(index, trip.days, trip.start, has_home=has_home, people=trip.party.size)
     limits = [budget.constraint(trip.party, origin) for budget, origin in budgets]
-    said = _with_wishes(said, asides, setting, limits, meetings)
+    described = Described(request, places, meaning, on_a_walk=trip.outing is not None)
+    said = _with_wishes(said, asides, described, setting, limits, meetings)
     if dates and dates.start != trip.start and dates.origin.how == "stated":
         said = said.replace(unread=(*said.unread, request.quote(dates.tokens)))
     return said.replace(questions=tuple(request.questions), places=tuple(request.places.values())[:MAX_RULES])
@@ -172,12 +181,19 @@ def _answer_from(request: Request, so_far: Brief | None) -> int:
 
 
 def _with_wishes(
-    said: Said, asides: Asides, setting: Setting, limits: Sequence[Constraint], meetings: Sequence[Meeting]
+    said: Said,
+    asides: Asides,
+    described: Described,
+    setting: Setting,
+    limits: Sequence[Constraint],
+    meetings: Sequence[Meeting],
 ) -> Said:
     request = asides.request
     lists = take_alternatives(request)
     needs = find_needs(request)
+    ends = read_ends(described) if described.on_a_walk else []
     interests, wishes = _read_wishes(request, setting, limits)
+    wishes += ends
     for items in lists:
         options = [_read_wishes(item, replace(setting, firm=True), limits)[1] for item in items]
         if options := [option for option in options if option]:
@@ -187,13 +203,15 @@ def _with_wishes(
     implied = read_needs(request, needs, setting, wishes)
     for word in unmet(needs, implied, wishes):
         word.used = False
-    constraints = tuple({constraint.id: constraint for constraint in (*wishes, *implied)}.values())
+    asides.use_the_rest()
+    named = [id for wish in wishes if wish.hard for id in places_named(wish.rule)]
+    worded = [sparing_named(wish, named) for wish in described.wishes()]
+    constraints = tuple({constraint.id: constraint for constraint in (*wishes, *implied, *worded)}.values())
     if max(len(interests), len(constraints)) > MAX_RULES:
         raise bad_value("too_many_wishes", request.language, limit=MAX_RULES)
     if "pace" not in said.fields and (origin := gentle_pace(request, needs)):
         said = said.replace(fields={**said.fields, "pace": "relaxed"}, origins={**said.origins, "pace": origin})
-    asides.use_the_rest()
-    unread = [
+    unread = described.unmet + [
         words for part in (request, *(item for items in lists for item in items)) for words in read_leftovers(part)
     ]
     return said.replace(interests=tuple(interests), constraints=constraints, unread=tuple(dict.fromkeys(unread)))
