@@ -1,0 +1,1 @@
+"""`bench load`: many people on a site with many trips."""
