@@ -1,7 +1,7 @@
 """What each of the library's priors changes in a plan, with each route left out in turn.
 
 The routes in `data/routes` were written by a language model, each for the request that is its name. A request is
-planned with its own route hidden, and the plan is then compared with that route, which the planner never saw.
+planned with its own route taken out, and the plan is then compared with that route, which the planner never saw.
 """
 
 import datetime as dt
@@ -32,6 +32,7 @@ from planner.places import City
 from planner.precedents import Call, Days, Prior, snapshots_of, usual_priors
 
 Figures = dict[str, float]
+_SEEDS, _OTHER_SEEDS = (0, 1, 2), (3, 4, 5)
 _TUESDAY = dt.date(2027, 5, 11)
 _EVERY: tuple[Prior, ...] = get_args(Prior)
 _WAYS: dict[str, tuple[Prior, ...]] = {prior: (prior,) for prior in _EVERY} | {"all": _EVERY, "default": usual_priors()}
@@ -45,13 +46,13 @@ def run(cities: Sequence[City], progress: Callable[[str], None]) -> dict[str, An
         for way, figures in _in_city(city):
             measured[way].append(figures)
     off = measured.pop("off")
-    names = dict.fromkeys(name for figures in off for name in figures)
+    means = _means(off)
     return {
         "requests": len(off),
         "default_priors": usual_priors(),
-        "off": {name: round(fmean(each[name] for each in off if name in each), 2) for name in names},
+        "off": {name: round(mean, 2) for name, mean in means.items()},
         "change_and_standard_error": {
-            way: {name: _change(name, off, on) for name in names} for way, on in measured.items()
+            way: {name: _change(name, off, on) for name in means} for way, on in measured.items()
         },
     }
 
@@ -62,15 +63,13 @@ def _in_city(city: City) -> Iterator[tuple[str, Figures]]:
         import_routes(file=file, name=name, city_id=city.id)
     entries = list(Entry.objects.filter(city_id=city.id).order_by("title"))
     briefs = {entry: planning.read_request(text=entry.title, start=_TUESDAY) for entry in entries}
-    _planned(briefs[entries[0]], entries[0], ())  # The city's first plan loads its networks.
-    plain: dict[Entry, Trip] = {}
+    plain = {entry: _planned(brief, entry, (), 0)[0] for entry, brief in briefs.items()}  # It warms the city, too.
     for entry, brief in briefs.items():
         with _undone():
             Entry.objects.filter(id=entry.id).delete()
-            plain[entry], figures = _planned(brief, entry, ())
-            yield "off", figures
-            yield "off, another seed", _planned(brief, entry, (), seed=1)[1]
-            by_priors = {priors: _planned(brief, entry, priors)[1] for priors in dict.fromkeys(_WAYS.values())}
+            yield "off", _averaged(brief, entry, ())
+            yield "off, other seeds", _averaged(brief, entry, (), _OTHER_SEEDS)
+            by_priors = {priors: _averaged(brief, entry, priors) for priors in dict.fromkeys(_WAYS.values())}
             yield from ((way, by_priors[priors]) for way, priors in _WAYS.items())
     # Many published trips will be the planner's own, unedited. These are its plans for the other requests.
     for entry, brief in briefs.items():
@@ -79,7 +78,7 @@ def _in_city(city: City) -> Iterator[tuple[str, Figures]]:
             for other in (other for other in entries if other != entry):
                 author = Traveller(visitor=other.id.hex)
                 publish_trip(traveller=author, id=trip_from_plan(traveller=author, plan=plain[other]).id)
-            yield "default, from the planner's own trips", _planned(brief, entry, usual_priors())[1]
+            yield "default, from the planner's own trips", _averaged(brief, entry, usual_priors())
 
 
 @contextmanager
@@ -89,7 +88,16 @@ def _undone() -> Iterator[None]:
         transaction.set_rollback(True)
 
 
-def _planned(brief: Brief, unseen: Entry, priors: tuple[Prior, ...], seed: int = 0) -> tuple[Trip, Figures]:
+def _averaged(brief: Brief, unseen: Entry, priors: tuple[Prior, ...], seeds: Sequence[int] = _SEEDS) -> Figures:
+    return _means([_planned(brief, unseen, priors, seed)[1] for seed in seeds])
+
+
+def _means(runs: Sequence[Figures]) -> Figures:
+    names = dict.fromkeys(name for figures in runs for name in figures)
+    return {name: fmean(figures[name] for figures in runs if name in figures) for name in names}
+
+
+def _planned(brief: Brief, unseen: Entry, priors: tuple[Prior, ...], seed: int) -> tuple[Trip, Figures]:
     began = time.process_time()
     with only("library") if priors else only(), using(*priors):
         trip = planning.plan_brief(brief=brief, progress=lambda stage: None, seed=seed)
