@@ -41,19 +41,20 @@ _WAYS: dict[str, tuple[Prior, ...]] = {prior: (prior,) for prior in _EVERY} | {"
 def run(cities: Sequence[City], progress: Callable[[str], None]) -> dict[str, Any]:
     Entry.objects.all().delete()
     measured = defaultdict[str, list[Figures]](list)
+    by_city = {}
     for city in cities:
         progress(f"Planning in {city.name_in('en')}…")
+        first = len(measured["off"])
         for way, figures in _in_city(city):
             measured[way].append(figures)
+        by_city[city.id] = _changes(measured["off"][first:], measured["default"][first:])
     off = measured.pop("off")
-    means = _means(off)
     return {
         "requests": len(off),
         "default_priors": usual_priors(),
-        "off": {name: round(mean, 2) for name, mean in means.items()},
-        "change_and_standard_error": {
-            way: {name: _change(name, off, on) for name in means} for way, on in measured.items()
-        },
+        "off": {name: round(mean, 2) for name, mean in _means(off).items()},
+        "changes": {way: _changes(off, on) for way, on in measured.items()},
+        "default_changes_by_city": by_city,
     }
 
 
@@ -134,6 +135,8 @@ def _sights(days: Days, city: str) -> list[list[Call]]:
     return [[call for call in day if (place := places[call.place]) and place.kind == "sight"] for day in days]
 
 
-def _change(name: str, off: Sequence[Figures], on: Sequence[Figures]) -> str:
-    changes = [b[name] - a[name] for a, b in zip(off, on, strict=True) if name in a and name in b]
-    return f"{fmean(changes):+.2f} ± {stdev(changes) / len(changes) ** 0.5:.2f}"
+def _changes(off: Sequence[Figures], on: Sequence[Figures]) -> dict[str, str]:
+    """Each figure's mean change over the requests, with its standard error."""
+    both = list(zip(off, on, strict=True))
+    changes = {name: [b[name] - a[name] for a, b in both if name in a and name in b] for name in _means(off)}
+    return {name: f"{fmean(each):+.2f} ± {stdev(each) / len(each) ** 0.5:.2f}" for name, each in changes.items()}

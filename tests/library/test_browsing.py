@@ -29,7 +29,9 @@ def test_a_copy_keeps_the_stops_and_times_and_gets_a_hotel(reader):
     response = reader.api("POST", f"library/{entry['id']}/copy/", {})
     assert response.status_code == 201
     trip = reader.reread(response.json())
-    stops = [(stop["source_id"], stop["start"], stop["meal"]) for stop in trip["plan"]["days"][0]["stops"] if stop["number"]]
+    stops = [
+        (stop["source_id"], stop["start"], stop["meal"]) for stop in trip["plan"]["days"][0]["stops"] if stop["number"]
+    ]
     assert stops == [("way/8", "09:30", None), ("node/24", "12:00", "lunch"), ("node/11", "13:30", None)]
     assert trip["title"] == "Green Alderby" and trip["plan"]["itinerary"]["days"][0]["hotel"] and not errors(trip)
 
@@ -37,7 +39,8 @@ def test_a_copy_keeps_the_stops_and_times_and_gets_a_hotel(reader):
 def test_a_copy_is_checked_on_its_own_dates(reader):
     (entry,) = browse(reader, "days=1")
     monday, tuesday = (
-        reader.api("POST", f"library/{entry['id']}/copy/", {"start": date}).json() for date in ("2027-03-01", "2027-03-02")
+        reader.api("POST", f"library/{entry['id']}/copy/", {"start": date}).json()
+        for date in ("2027-03-01", "2027-03-02")
     )
     assert len(errors(monday)) == 2 and not errors(tuesday)
 

@@ -40,7 +40,9 @@ def curator(owner):
     "content",
     [
         ("Our routes\r\n\r\n" + ROUTES.replace(",", ";").replace("\n", "\r\n")).encode("utf-16"),
-        ROUTES.replace("route,day,place,start,duration", "路线,第几天,地点,时间,时长").replace(",2,", ",第二天,").encode("gbk"),
+        ROUTES.replace("route,day,place,start,duration", "路线,第几天,地点,时间,时长")
+        .replace(",2,", ",第二天,")
+        .encode("gbk"),
         ROUTES.replace("\nGreen Alderby,1,Green", "\n,,Green").replace("13:30", "1:30 PM").encode(),
         workbook(ROUTES),
     ],

@@ -83,7 +83,7 @@ def test_only_the_owner_publishes_or_withdraws(owner, trip, stranger):
 @pytest.mark.parametrize("way", ["binned", "hidden", "erased"])
 def test_it_is_gone_for_everyone_once(way, owner, trip, stranger):
     entry = publish(owner, trip)
-    assert owner.sign("sign-up").status_code < 300
+    assert owner.sign("signup").status_code < 300
     traveller = Traveller(user_id=User.objects.get().pk)
     assert browse(owner)[0]["mine"] and "library.json" in dict(belongings.files_of(traveller=traveller))
     if way == "binned":

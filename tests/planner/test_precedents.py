@@ -35,11 +35,18 @@ def test_one_author_has_one_vote_however_many_routes():
 
 
 def test_a_copy_published_by_someone_else_adds_nothing():
-    assert leanings(route("a", [ART, CASTLE]), route("b", [ART, CASTLE])).worth == leanings(route("a", [ART, CASTLE])).worth
+    assert (
+        leanings(route("a", [ART, CASTLE]), route("b", [ART, CASTLE])).worth
+        == leanings(route("a", [ART, CASTLE])).worth
+    )
 
 
 def test_sights_with_a_meal_between_are_a_pair_and_days_are_not():
-    assert leanings(route("a", [ART, LUNCH, CASTLE], [PARK])).pairs.keys() == {(ART, LUNCH), (LUNCH, CASTLE), (ART, CASTLE)}
+    assert leanings(route("a", [ART, LUNCH, CASTLE], [PARK])).pairs.keys() == {
+        (ART, LUNCH),
+        (LUNCH, CASTLE),
+        (ART, CASTLE),
+    }
 
 
 def test_a_wild_length_moves_a_visit_only_so_far():

@@ -71,7 +71,12 @@ export default function LibraryPage() {
                 </option>
               ))}
             </select>
-            <select className="input" aria-label={w.length} value={days ?? ""} onChange={(e) => filter("days", e.target.value)}>
+            <select
+              className="input"
+              aria-label={w.length}
+              value={days ?? ""}
+              onChange={(e) => filter("days", e.target.value)}
+            >
               <option value="">{w.anyLength}</option>
               {LENGTHS.map((length) => (
                 <option key={length} value={length}>
@@ -82,7 +87,12 @@ export default function LibraryPage() {
           </div>
           <div className="row wrap" role="group" aria-label={w.themes}>
             {first?.themes.map(({ id, label }) => (
-              <button key={id} className="pill" aria-pressed={id === theme} onClick={() => filter("theme", id === theme ? "" : id)}>
+              <button
+                key={id}
+                className="pill"
+                aria-pressed={id === theme}
+                onClick={() => filter("theme", id === theme ? "" : id)}
+              >
                 {label}
               </button>
             ))}
@@ -121,7 +131,11 @@ export default function LibraryPage() {
               ))}
           </ul>
           {found.hasNextPage && (
-            <button className="button library-more" disabled={found.isFetching} onClick={() => void found.fetchNextPage()}>
+            <button
+              className="button library-more"
+              disabled={found.isFetching}
+              onClick={() => void found.fetchNextPage()}
+            >
               {w.more}
             </button>
           )}

@@ -66,7 +66,12 @@ export default function PublishDialog({ trip, state, onClose }: SectionProps) {
         {change.error && <Failure error={change.error} />}
         <div className="row end">
           {entries.length > 0 && (
-            <button type="button" className="button danger" disabled={waiting} onClick={() => change.mutate("withdraw")}>
+            <button
+              type="button"
+              className="button danger"
+              disabled={waiting}
+              onClick={() => change.mutate("withdraw")}
+            >
               {w.withdraw}
             </button>
           )}
