@@ -23,6 +23,7 @@ from planner.solving.shortlist import shortlist
 from planner.solving.task import local_end
 
 _SLOTS = {"breakfast": 1, "lunch": 2, "dinner": 4, None: 8}
+_DRINK = 16
 _MOST_ORDERS = 62
 
 
@@ -121,10 +122,17 @@ class Encoding:
             prize=np.array([option.prize for option in options], float).reshape(-1, days).T.copy(),
             windows=windows_array(options, days),
             group=np.array(group, np.int32),
-            slot=np.array([_SLOTS[o.meal] if o.place.kind == "food" else 0 for o in options], np.int64),
+            slot=np.array([_slot(o) for o in options], np.int64),
             first=bits([order.first for order in orders]),
             then=bits([order.then for order in orders]),
         )
+
+
+def _slot(option: Option) -> int:
+    """A day has room for one of each meal, one snack and one drink."""
+    if option.place.kind != "food":
+        return 0
+    return _DRINK if not option.meal and "bar" in option.place.categories else _SLOTS[option.meal]
 
 
 def windows_array(options: Sequence[Option], days: int) -> Ints:

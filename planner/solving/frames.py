@@ -101,6 +101,8 @@ def day_bounds(
     task: Task, limits: Sequence[Limit], wished: Sequence[Option], *, strained: bool
 ) -> tuple[list[int], list[int]]:
     """When each day may start and must end: by the pace, and wider where a wished visit needs it."""
+    if walk := task.brief.outing:
+        return [walk.start], [walk.end]
     opens, closes = [], []
     for day in range(task.brief.days):
         start, end = (_EARLIEST, _LATEST) if strained else (task.rhythm.start, task.rhythm.end)

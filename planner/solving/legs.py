@@ -22,7 +22,7 @@ class Legs:
     """The last spot is nowhere: where a day with no hotel starts and ends, at no distance from anything."""
 
     def __init__(self, task: Task, appeal: Appeal, spots: Sequence[Place], limits: Sequence[Limit]) -> None:
-        self.modes: tuple[Mode, ...] = task.travel.modes
+        self.modes: tuple[Mode, ...] = ("walk",) if task.brief.outing else task.travel.modes
         self.nowhere = len(spots)
         matrices = [task.travel.matrix(spots, mode) for mode in self.modes]
 
@@ -59,6 +59,8 @@ class Legs:
         return np.ascontiguousarray(np.take_along_axis(by_mode, self.choice, axis=0))
 
     def _toll(self, task: Task, appeal: Appeal) -> Cube:
+        if task.brief.outing:  # Whole minutes are too coarse to tell which order of close stops is the shortest.
+            return np.asarray(LEG.minute * self.figures["metres"] / 75)
         minutes, riding = self.figures["minutes"], np.array([mode != "walk" for mode in self.modes])[:, None, None]
         on_foot = np.where(riding, self.figures["walk_metres"] / 75, minutes)
         cycling = np.array([mode == "bike" for mode in self.modes])[:, None, None]

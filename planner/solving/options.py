@@ -4,7 +4,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
 
+from planner.algebra import places_named
 from planner.base import DAY
+from planner.brief import Walk
 from planner.habits import least_minutes, mealtime, usual_minutes
 from planner.hours import Spans, overlap
 from planner.items import Item
@@ -15,6 +17,7 @@ from planner.solving.conditions import Limit
 from planner.solving.shortlist import Shortlist
 from planner.solving.task import Task
 from planner.solving.windows import ALWAYS, opening, pleasant, share_of_days_open, starts
+from planner.walks.planning import break_times, meals_on
 
 SNACK_MINUTES = 35
 _QUICK_MEAL = 40
@@ -64,6 +67,7 @@ class Options:
         lunch, dinner = (mealtime(meal, task.city.country).usual for meal in ("lunch", "dinner"))
         self.teatime = ((lunch[1] + 120, dinner[0] - 115),)
         self.breakfasts = bool(task.services) or any(limit.seeks_breakfast for limit in limits)
+        self.described = {id for wish in task.brief.constraints if wish.worded for id in places_named(wish.rule)}
         days = task.previous.itinerary.days if task.previous else ()
         self.before: dict[str, tuple[int, Stop]] = {s.place: (i, s) for i, day in enumerate(days) for s in day.stops}
 
@@ -100,13 +104,21 @@ class Options:
     def _meal_forms(self, place: Place, any_meal: bool, *, quick_too: bool) -> Iterator[_Form]:
         worth, snack = self.appeal.food(place), is_snack(place.categories)
         any_meal = any_meal or any(self._is_sought(limit, place) for limit in self.limits)
-        before = self.before.get(place.id, (0, None))[1]
-        if (snack and "bar" not in place.categories) or (before and not before.meal):
+        before, walk = self.before.get(place.id, (0, None))[1], self.task.brief.outing
+        a_break = snack or (any_meal and "bar" in place.categories)
+        if a_break and (walk or place.id in self.described) and not (before and before.meal):
+            if times_for_it := break_times(place, walk, sought=any_meal or before is not None):
+                yield _Form(None, before.minutes if before else SNACK_MINUTES, 20, MEAL.snack + worth / 3, times_for_it)
+            if not any(limit.rule.select.meals for limit in self.limits):
+                return
+        elif (snack and "bar" not in place.categories) or (before and not before.meal):
             yield _Form(None, before.minutes if before else SNACK_MINUTES, 20, MEAL.snack + worth / 3, self.teatime)
         meal: Meal
         for meal in ("breakfast", "lunch", "dinner"):
             kept = before is not None and before.meal == meal
             if not (kept or any_meal or (self.breakfasts if meal == "breakfast" else not snack)):
+                continue
+            if walk and not (kept or any_meal or self._is_due(meal, walk)):
                 continue
             times = mealtime(meal, self.task.city.country)
             prize = getattr(MEAL, meal) * (0.6 if snack and meal != "breakfast" else 1) + worth
@@ -123,6 +135,10 @@ class Options:
                 yield _Form(meal, times.least if self.strained else minutes, times.least, prize - 40, (times.wished,))
             elif quick_too and minutes > _QUICK_MEAL:
                 yield _Form(meal, _QUICK_MEAL, times.least, prize + MEAL.short_meal, (times.usual,))
+
+    def _is_due(self, meal: Meal, walk: Walk) -> bool:
+        asked = any(meal in limit.rule.select.meals for limit in self.limits)
+        return asked or meal in meals_on(walk, self.task.city.country)
 
     def _has_its_time(self, place: Place) -> bool:
         return any(limit.on_time and place.id in limit.rule.select.places for limit in self.limits)

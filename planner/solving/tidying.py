@@ -8,7 +8,7 @@ from planner.base import DAY
 from planner.booked import stays
 from planner.checking import faults_around
 from planner.checking.comparing import tally
-from planner.habits import margins_of, mealtime, rhythm, usual_minutes
+from planner.habits import margins_of, mealtime, usual_minutes
 from planner.hours import Spans, covers, dependable_spans, overlap
 from planner.itinerary import Day, Meal, Stop, Trip
 from planner.modes import route_between
@@ -23,6 +23,7 @@ from planner.solving.search import Search
 from planner.solving.stopping import MaxIterations
 from planner.solving.windows import ALWAYS, opening, pleasant, starts
 from planner.travel import Travel
+from planner.walks.planning import rhythm_of
 
 _ITERATIONS = MaxIterations(1000)
 
@@ -32,7 +33,7 @@ def new_stop(trip: Trip, place: Place, id: str, day: int, free_from: int = 0) ->
     if place.own and place.visit_minutes and place.kind != "food":
         return Stop(id=id, place=place.id, minutes=min(place.visit_minutes, DAY))
     if place.kind != "food":
-        return Stop(id=id, place=place.id, minutes=in_fives(usual_minutes(place) * rhythm(trip.brief.pace).stretch))
+        return Stop(id=id, place=place.id, minutes=in_fives(usual_minutes(place) * rhythm_of(trip.brief).stretch))
     eaten = {stop.meal for stop in trip.itinerary.days[day].stops}
     spans = opening(place, trip.brief.date(day), trip.city_on(day))
     meal: Meal
@@ -137,7 +138,7 @@ def _ends(trip: Trip, index: int) -> tuple[Place | None, int, Place | None, int]
     day = itinerary.days[index]
     out, since = itinerary.inbound(index) or (None, 0)
     start = trip.places.get(itinerary.days[max(index - 1, 0)].hotel or "")
-    opens = min(day.start, rhythm(trip.brief.pace).start)
+    opens = min(day.start, rhythm_of(trip.brief).start)
     if out and since == arrival_day(out):
         start, opens = out.destination, out.arrives - since * DAY + margins_of(out).leave
     stay = stays(trip)[index]
