@@ -64,6 +64,7 @@ class PrivatePostgres(PrivateService):
             "jit": "off",
             "log_checkpoints": "off",
             "log_min_error_statement": "panic",  # Statements hold travellers' words.
+            "log_error_verbosity": "terse",  # So do the details of errors.
             "max_wal_size": "256MB",
         }
         return _launch(binaries / "postgres", cluster, *(f"--{name}={value}" for name, value in options.items()))

@@ -20,7 +20,7 @@ from django.db import connections
 from django.urls import get_resolver
 
 from backend.config import celery_app
-from backend.runtime import beat, environment, heartbeat, solver, webserver
+from backend.runtime import beat, environment, heartbeat, memory, solver, webserver
 from backend.runtime.console import Refusal, progress
 from backend.runtime.parts import BEAT, PARTS, PLANNING, THREADS, WEB
 from backend.runtime.supervisor import Child, Supervisor
@@ -72,7 +72,11 @@ def _load_everything(parts: Collection[str]) -> Any:
     wsgi = get_wsgi_application()
     if not settings.DEBUG:
         logs.capture_strays()
-    get_resolver().check()
+    if WEB in parts:
+        get_resolver().check()
+    os.environ["CELERY_SKIP_CHECKS"] = "1"  # Each worker would run Django's checks, and so copy the pages they read.
+    for shared in ("celery.apps.worker", "celery.worker.consumer", "kombu.transport.redis"):
+        import_module(shared)
     celery_app.loader.import_default_modules()
     if plans:
         planning.warm_up()
@@ -80,7 +84,7 @@ def _load_everything(parts: Collection[str]) -> Any:
         import_module("backend.telemetry.exporting")
     connections.close_all()
     gc.set_threshold(*GC_THRESHOLDS)
-    gc.freeze()  # The collector would otherwise touch, and so copy, the pages that the children share.
+    memory.prepare_to_fork()
     return wsgi
 
 

@@ -1,27 +1,24 @@
 """PDF, set by Typst from `booklet.typ`. The words reach it as JSON, so none can be taken for markup."""
 
 import json
+import subprocess
+import sys
 import tempfile
 from collections.abc import Mapping
-from functools import cache
 from importlib.resources import files
 from pathlib import Path
 from typing import Any
 
-import typst
-
 # The last is the whole of Noto Sans CJK: it has the simplified forms too, and shows them in Chinese text.
 _FONT_PACKAGES = ("fontpkg_figtree", "fontpkg_fraunces", "noto_cjk_sans_jp_regular")
+# Typst runs in a process of its own: it never gives back its 80 MB, and every web process would come to hold them.
+# The machine's own fonts serve only for scripts that ours lack.
+_PROGRAM = "import sys, typst; typst.compile('booklet.typ', 'booklet.pdf', root='.', font_paths=sys.argv[1:])"
+_SECONDS = 120
 
 
 def font_folders() -> list[str]:
     return [str(files(package)) for package in _FONT_PACKAGES]
-
-
-@cache
-def _fonts() -> typst.Fonts:
-    """The machine's own fonts serve only for scripts that these lack."""
-    return typst.Fonts(font_paths=font_folders())
 
 
 def typeset(booklet: Mapping[str, Any], pictures: Mapping[str, bytes]) -> bytes:
@@ -33,4 +30,11 @@ def typeset(booklet: Mapping[str, Any], pictures: Mapping[str, bytes]) -> bytes:
         }
         for name, content in {**pictures, **sources}.items():
             Path(folder, name).write_bytes(content)
-        return typst.compile(str(Path(folder, "booklet.typ")), root=folder, font_paths=_fonts(), format="pdf")
+        subprocess.run(
+            [sys.executable, "-P", "-c", _PROGRAM, *font_folders()],
+            cwd=folder,
+            check=True,
+            timeout=_SECONDS,
+            capture_output=True,
+        )
+        return Path(folder, "booklet.pdf").read_bytes()

@@ -11,7 +11,6 @@ import gpxpy
 import pandas
 import pypdfium2
 import pytest
-import typst
 import vobject
 
 from backend.exchange.formats import MEDIA_TYPES
@@ -146,7 +145,9 @@ def test_a_spreadsheet_has_the_timeline_and_no_formula(owner, awkward):
 
 
 def test_a_pdf_has_a_map_for_each_day_and_its_chinese_with_none_of_the_machines_fonts(owner, awkward, monkeypatch):
-    monkeypatch.setattr(typesetting, "_fonts", lambda: typst.Fonts(False, False, typesetting.font_folders()))
+    monkeypatch.setattr(
+        typesetting, "_PROGRAM", typesetting._PROGRAM.replace("root=", "ignore_system_fonts=True, root=")
+    )
     data = owner.get(f"/api/v1/trips/{awkward['id']}/export/pdf/", headers={"Accept-Language": "zh"}).content
     pages = list(pypdfium2.PdfDocument(data))
     texts = ["".join(page.get_textpage().get_text_bounded().split()) for page in pages]
