@@ -1,3 +1,11 @@
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from backend.collections import views
+
+urlpatterns = [
+    path("collections/", views.Collections.as_view()),
+    path("collections/<uuid:id>/", views.OneCollection.as_view()),
+    path("collections/<uuid:id>/clippings/<int:clipping>/", views.OneClipping.as_view()),
+    path("collections/<uuid:id>/trips/", views.Trips.as_view()),
+    path("collections/<uuid:id>/published/", views.Published.as_view()),
+]

@@ -1,10 +1,11 @@
-import { Languages } from "lucide-react";
+import { Languages, Luggage } from "lucide-react";
 import { type ReactNode, useEffect } from "react";
-import { Link } from "wouter";
+import { Link, useLocation } from "wouter";
 import { AccountMenu } from "../account/AccountMenu";
 import { useWords } from "../i18n/language";
 import { PreferencesButton } from "../preferences/PreferencesButton";
 import { choose } from "../preferences/store";
+import { LINKS } from "./pages";
 
 export function useTitle(title: string | undefined) {
   useEffect(() => {
@@ -20,9 +21,7 @@ export function Page({ title, children }: { title?: string; children: ReactNode 
     <div className="page">
       <header>
         <Logo>Tripwright</Logo>
-        <Link href="/trips/" className="button quiet wide-only">
-          {t.trips.mine}
-        </Link>
+        <SiteLinks />
         <LanguageSwitch className="button quiet" />
         <PreferencesButton />
         <AccountMenu />
@@ -31,10 +30,28 @@ export function Page({ title, children }: { title?: string; children: ReactNode 
       <footer className="faint">
         <p>{t.footer.about}</p>
         <p>
-          <Link href="/trips/">{t.trips.mine}</Link> · <a href="/api/v1/docs/">API</a>
+          <a href="/api/v1/docs/">API</a>
         </p>
       </footer>
     </div>
+  );
+}
+
+function SiteLinks() {
+  const t = useWords();
+  const [here] = useLocation();
+  const links = [
+    { href: "/trips/", icon: Luggage, label: t.trips.mine },
+    ...LINKS.map((link) => ({ ...link, label: link.label[t.language] })),
+  ];
+  return (
+    <nav>
+      {links.map(({ href, icon: Icon, label }) => (
+        <Link key={href} href={href} className="button quiet" aria-current={`${here}/`.startsWith(href) && "page"}>
+          <Icon size={16} /> {label}
+        </Link>
+      ))}
+    </nav>
   );
 }
 
