@@ -20,6 +20,7 @@ for name in list(os.environ):
     if name not in KEPT_SETTINGS and name.startswith(("TRIPWRIGHT_", "OPENAI_", "DATABASE_URL", "REDIS_URL")):
         del os.environ[name]
 DATA = tempfile.mkdtemp(prefix="tripwright-tests-")
+os.environ["TRIPWRIGHT_EMBEDDING_MODEL"] = "off"
 os.environ.update(TRIPWRIGHT_DATA=DATA, TRIPWRIGHT_OFFLINE="1", DJANGO_SETTINGS_MODULE="backend.config.settings")
 # Playwright's synchronous API keeps an event loop running, which Django mistakes for asynchronous code.
 os.environ["DJANGO_ALLOW_ASYNC_UNSAFE"] = "1"
