@@ -7,6 +7,9 @@ RUN apt-get update \
     && rm -rf /var/lib/apt/lists/* \
     && useradd --uid 10001 --no-create-home --home-dir /tmp tripwright \
     && install -d -o tripwright -m 0700 /backups
+# The embedding model would add 480 MB. Name one to have it built in.
+ARG EMBEDDING_MODEL=off
+ENV TRIPWRIGHT_EMBEDDING_MODEL=$EMBEDDING_MODEL
 # The solver is compiled for any processor of this architecture, since the image may run on another.
 ENV PATH=/opt/tripwright/venv/bin:$PATH TRIPWRIGHT_CACHE=/opt/tripwright/cache NUMBA_CPU_NAME=generic
 

@@ -31,7 +31,10 @@ x-health: &health
 services:
   web:
     <<: *part
-    build: { context: .., dockerfile: docker/Dockerfile }
+    build:
+      context: ..
+      dockerfile: docker/Dockerfile
+      args: { EMBEDDING_MODEL: "${TRIPWRIGHT_EMBEDDING_MODEL:-off}" }
     command: [serve, --only, web, --host, 0.0.0.0, --port, "8000"]
     ports: ["127.0.0.1:8000:8000"]
     volumes: ["backups:/backups"]

@@ -1,10 +1,14 @@
 """Does, while the image is built, all that a first start would download or compile. Then drops what never runs."""
 
+import os
 import shutil
 import sys
 import sysconfig
 from pathlib import Path
 
+from django.conf import settings
+
+from backend.embeddings import weights
 from backend.runtime import demo, programs, solver
 from backend.runtime.private_postgres import MAJOR
 
@@ -28,7 +32,10 @@ def drop_libraries_tests() -> None:
             shutil.rmtree(tests, ignore_errors=True)
 
 
+os.environ["DJANGO_SETTINGS_MODULE"] = "backend.config.settings"
 demo.download()
+if settings.EMBEDDING_MODEL:
+    weights.fetch()
 add_backup_programs()
 drop_libraries_tests()
 solver.prepare()

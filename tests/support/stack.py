@@ -37,6 +37,7 @@ class Stack:
         self.port = free_port()
         self.url = f"http://127.0.0.1:{self.port}"
         self.environment = {**os.environ, "TRIPWRIGHT_DATA": str(self.data), "PYTHONPATH": str(CHECKOUT), **variables}
+        self.environment.setdefault("TRIPWRIGHT_EMBEDDING_MODEL", "off")
         self.environment.pop("DJANGO_ALLOW_ASYNC_UNSAFE", None)
 
     def run(self, *arguments, **options):
