@@ -17,7 +17,9 @@ from backend.trips.models import Job, Trip
 from backend.trips.planning import findings_of, schedule_of
 from backend.trips.selectors import get_trip
 from backend.trips.services import trip_from_plan
-from planner import judging
+from backend.watching import worlds
+from planner import itinerary, judging
+from planner.weather import Sky
 from planner.reading import Unreadable
 
 _PASTED = "pasted"
@@ -27,8 +29,10 @@ _PASTED = "pasted"
 def refusals() -> Iterator[None]:
     try:
         yield
-    except (judging.Unjudgeable, Unreadable) as error:
+    except judging.Unjudgeable as error:
         raise ApiError(error.code, str(error)) from None
+    except Unreadable as error:
+        raise ApiError(error.code, str(error), question=error.question) from None
 
 
 @places.steady()
@@ -38,8 +42,13 @@ def judge_plan(*, given: CheckRequest) -> judging.Verdict:
         read = read_submission(given=given)
     named = {id: place for id, place in places.current_places(read.city.id, read.brief.places_named).items() if place}
     return judging.judge(
-        read.plan, city=read.city, brief=read.brief, named=named, travel=places.travel_in(read.city.id)
+        read.plan, city=read.city, brief=read.brief, named=named, travel=places.travel_in(read.city.id), sky_over=_sky_over
     )
+
+
+def _sky_over(plan: itinerary.Trip) -> Sky:
+    """It waits, or the first verdict would differ from the second."""
+    return worlds.sky_in(worlds.forecasts_for(plan, wait=True))
 
 
 def repair_plan(*, traveller: Traveller, given: CheckRequest) -> Trip:
@@ -57,7 +66,7 @@ def repair_plan(*, traveller: Traveller, given: CheckRequest) -> Trip:
 def repair_of(*, traveller: Traveller, id: uuid.UUID) -> Repair:
     """How the trip now differs from the plan that was pasted."""
     trip = get_trip(traveller=traveller, id=id)
-    if trip.job and jobs.recover(trip.job):
+    if trip.job and jobs.JOBS.recover(trip.job):
         trip = get_trip(traveller=traveller, id=id)
     first = trip.revisions.filter(edit__op=_PASTED).first()
     written = first and revisions.plan_at(trip, first.number)

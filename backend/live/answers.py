@@ -31,6 +31,8 @@ class Answers(Generic[T]):
         self, question: str, providers: Iterable[P], ask: Callable[[P, dt.datetime], T]
     ) -> tuple[T | None, list[Unavailable]]:
         """And the failures on the way. An empty answer sends the question on to the next provider."""
+        if tape := web().tape:  # A live answer must not stand in for one to be recorded or replayed.
+            question = f"{tape} {question}"
         store, key = web().store, f"live:{hashlib.sha256(question.encode(errors='replace')).hexdigest()[:32]}"
         now, before, failures = timezone.now(), None, []
         with suppress(ValidationError):

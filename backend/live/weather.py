@@ -4,6 +4,7 @@ import datetime as dt
 from collections.abc import Sequence
 from zoneinfo import ZoneInfo
 
+from django.conf import settings
 from django.utils import timezone
 from pydantic import TypeAdapter
 
@@ -23,6 +24,8 @@ def forecast(city: City, dates: Sequence[dt.date], *, wait: bool = True) -> Fore
     today = timezone.now().astimezone(ZoneInfo(city.timezone)).date()
     providers = [provider for provider in weather_providers() if provider.covers(city)]
     useful = [each for each in providers if any(0 <= (date - today).days < each.horizon for date in dates)]
+    if settings.WEB_REPLAY:  # A recording still holds once its days have passed.
+        useful = providers
     question, found = f"forecast {city.lat:.3f} {city.lon:.3f} {city.timezone}", None
     if useful:
         found, _ = _FORECASTS.to(question, useful if wait else [], lambda provider, now: _ask(provider, city, now))

@@ -1,3 +1,5 @@
-from django.urls import URLPattern
+from django.urls import re_path
 
-urlpatterns: list[URLPattern] = []
+from backend.mcp import views
+
+urlpatterns = [re_path(r"^mcp/?$", views.endpoint)]

@@ -1,6 +1,6 @@
 """From a stated plan to what the validators and the facts say about it."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import get_args
 
 from planner import messages
@@ -19,11 +19,20 @@ from planner.places import City, Place
 from planner.schedule import Schedule, Visit
 from planner.scheduling import schedule
 from planner.travel import Travel
+from planner.weather import Sky, check_weather
 
 _WORST_FIRST: tuple[Severity, ...] = get_args(Severity)
 
 
-def judge(plan: StatedPlan, *, city: City, brief: Brief, named: Mapping[str, Place], travel: Travel) -> Verdict:
+def judge(
+    plan: StatedPlan,
+    *,
+    city: City,
+    brief: Brief,
+    named: Mapping[str, Place],
+    travel: Travel,
+    sky_over: Callable[[Trip], Sky] = lambda trip: {},
+) -> Verdict:
     """`brief` has the wishes to hold the plan to, and `named` the places that they name."""
     beyond = [wish for wish in brief.constraints if _is_beyond_the_stops(wish, named)]
     wishes = tuple(wish for wish in brief.constraints if wish not in beyond)
@@ -31,6 +40,8 @@ def judge(plan: StatedPlan, *, city: City, brief: Brief, named: Mapping[str, Pla
     trip = trip.replace(places={**named, **trip.places})
     scheduled = schedule(trip, travel)
     findings = [finding for finding in check(trip, scheduled) if _is_fair(finding, plan, brief)]
+    findings += check_weather(trip, scheduled, sky_over(trip))
+    findings.sort(key=lambda finding: _WORST_FIRST.index(finding.severity))
     stops = list(_stops(plan, trip, scheduled, findings))
     facts = list(_facts(plan, trip, travel))
     remarks = [_remark(finding) for finding in findings]

@@ -74,6 +74,10 @@ def _half_translated(name: str, index: NameIndex) -> tuple[Place, ...]:
     """ "Ribeira Square" is Praça da Ribeira, and "Theatine Church" the Theatinerkirche: its own word, and its kind."""
     first, _, rest = name.partition(" ")
     adjectives = tuple(entries(table("words/spotting")["translated"].get(first.lower(), "")))
+    if local := table("words/spotting")["buildings"].get((rest if adjectives else name).lower()):
+        called = ((place, words(place.name)) for place in index.sights)
+        alike = [p for p, parts in called if {*parts} & {*entries(local)} and parts[0].startswith(adjectives or "")]
+        return tuple(alike[:1])
     tokens = [token for token in tokenise(rest if adjectives else name, (lexicon(),)) if token.key]
     kinds = [token for token in tokens if token.has("category")]
     own = [t for t in tokens if not (t.has("category", "article", "of", "saint") or is_the_city(t.key, index))]
