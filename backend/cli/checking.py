@@ -81,7 +81,9 @@ def _recheck(data: bytes, name: str) -> int:
     return int(any(finding.severity == "error" for finding in findings))
 
 
-def _judge(plan: str | PlanForm, name: str, city: str | None, start: dt.date | None, request: str, as_json: bool) -> int:
+def _judge(
+    plan: str | PlanForm, name: str, city: str | None, start: dt.date | None, request: str, as_json: bool
+) -> int:
     with application():
         from backend.api.errors import ApiError
         from backend.judging.payloads import CheckRequest
@@ -90,7 +92,9 @@ def _judge(plan: str | PlanForm, name: str, city: str | None, start: dt.date | N
 
         text, form = (plan, None) if isinstance(plan, str) else (None, plan)
         try:
-            verdict = judge_plan(given=CheckRequest(text=text, plan=form, city=city and city[:200], start=start, request=request))
+            verdict = judge_plan(
+                given=CheckRequest(text=text, plan=form, city=city and city[:200], start=start, request=request)
+            )
         except ApiError as error:
             hint = " (--city)" if error.problem.code in ("no_city", "unknown_city") else ""
             raise Refusal(f"{name}: {error.problem.message}{hint}") from None

@@ -16,7 +16,9 @@ def verdict_text(verdict: Verdict) -> str:
             lines += [f"          {each.severity}: {each.message}" for each in verdict.findings if each.stop == stop.id]
             wrong = (fact for fact in verdict.facts if fact.stop == stop.id and fact.agrees is False)
             lines += [f"          disagrees: {fact.message}" for fact in wrong]
-        lines += [f"  {each.severity}: {each.message}" for each in verdict.findings if each.day == day and not each.stop]
+        lines += [
+            f"  {each.severity}: {each.message}" for each in verdict.findings if each.day == day and not each.stop
+        ]
     lines += [f"{each.severity}: {each.message}" for each in verdict.findings if each.day is None and not each.stop]
     lines += [f"unverified: {say('unread', language, words=words)}" for words in verdict.unread]
     lines.append(say("scores", language, **dict(verdict.scores)))

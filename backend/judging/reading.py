@@ -13,7 +13,7 @@ from planner.base import Language
 from planner.brief import Brief, Origin
 from planner.judging import StatedPlan, Unjudgeable
 from planner.messages import listed
-from planner.places import City
+from planner.places import City, Place
 from planner.reading.atoms import is_han
 from planner.reading.names import index_of
 from planner.reading.tokens import tokenise
@@ -29,6 +29,13 @@ class Submission:
     plan: StatedPlan
     city: City
     brief: Brief
+
+    @property
+    def named(self) -> dict[str, Place]:
+        """The places that the wishes name."""
+        return {
+            id: place for id, place in places.current_places(self.city.id, self.brief.places_named).items() if place
+        }
 
 
 def read_submission(*, given: CheckRequest) -> Submission:

@@ -10,7 +10,7 @@ from backend.accounts.travellers import Traveller
 from backend.api.errors import ApiError, not_found
 from backend.api.language import as_read
 from backend.judging.payloads import CheckRequest, Repair
-from backend.judging.reading import read_submission
+from backend.judging.reading import Submission, read_submission
 from backend.places import selectors as places
 from backend.trips import editing, jobs, revisions
 from backend.trips.models import Job, Trip
@@ -19,8 +19,8 @@ from backend.trips.selectors import get_trip
 from backend.trips.services import trip_from_plan
 from backend.watching import worlds
 from planner import itinerary, judging
-from planner.weather import Sky
 from planner.reading import Unreadable
+from planner.weather import Sky
 
 _PASTED = "pasted"
 
@@ -40,9 +40,13 @@ def judge_plan(*, given: CheckRequest) -> judging.Verdict:
     """Nothing is stored."""
     with refusals():
         read = read_submission(given=given)
-    named = {id: place for id, place in places.current_places(read.city.id, read.brief.places_named).items() if place}
     return judging.judge(
-        read.plan, city=read.city, brief=read.brief, named=named, travel=places.travel_in(read.city.id), sky_over=_sky_over
+        read.plan,
+        city=read.city,
+        brief=read.brief,
+        named=read.named,
+        travel=places.travel_in(read.city.id),
+        sky_over=_sky_over,
     )
 
 
@@ -51,14 +55,18 @@ def _sky_over(plan: itinerary.Trip) -> Sky:
     return worlds.sky_in(worlds.forecasts_for(plan, wait=True))
 
 
+def as_written(read: Submission) -> itinerary.Trip:
+    travel = places.travel_in(read.city.id)
+    return judging.to_repair(read.plan, city=read.city, brief=read.brief, named=read.named, travel=travel)
+
+
 def repair_plan(*, traveller: Traveller, given: CheckRequest) -> Trip:
     """A trip whose first version is the plan as written, with a job queued to plan it again. Undo goes back to it."""
     with refusals():
         read = read_submission(given=given)
-        plan = judging.to_repair(read.plan, read.city, read.brief, places.travel_in(read.city.id))
-    named = {id: place for id, place in places.current_places(read.city.id, read.brief.places_named).items() if place}
+        plan = as_written(read)
     with transaction.atomic():
-        trip = trip_from_plan(traveller=traveller, plan=plan.replace(places=named | plan.places), how=_PASTED)
+        trip = trip_from_plan(traveller=traveller, plan=plan, how=_PASTED)
         editing.plan_again(trip, {"op": "replan"})
     return trip
 

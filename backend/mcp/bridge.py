@@ -25,7 +25,9 @@ def _server() -> MCPServer[Any]:
 async def answer(caller: Caller, body: bytes) -> HttpResponse:
     app = _server().streamable_http_app(stateless_http=True, json_response=True, transport_security=_CHECKED_ALREADY)
     passed = ("accept", "content-type", "mcp-")
-    headers = [(name, value.encode()) for name, value in caller.request.headers.items() if name.lower().startswith(passed)]
+    headers = [
+        (name, value.encode()) for name, value in caller.request.headers.items() if name.lower().startswith(passed)
+    ]
     before = CALLER.set(caller)
     try:
         async with app.router.lifespan_context(app):

@@ -23,6 +23,7 @@ from backend.trips.payloads import Redo, Undo, Words
 from backend.trips.refusals import conflict
 from planner.edits import Edit
 from planner.judging import MAX_TEXT, PlanForm, Verdict
+from planner.privacy import brief_without_profile
 from planner.reading import MAX_TEXT as MAX_REQUEST
 
 # How long a call waits for a worker's plan before it says "planning".
@@ -39,7 +40,9 @@ Wishes = Annotated[str, Field(max_length=MAX_REQUEST, description="What the trav
 
 
 def plan_trip(
-    request: Annotated[str, Field(max_length=MAX_REQUEST, examples=["2 days in Helsinki for two, museums, under €400"])],
+    request: Annotated[
+        str, Field(max_length=MAX_REQUEST, examples=["2 days in Helsinki for two, museums, under €400"])
+    ],
     start: Start = None,
     answers: Annotated[dict[Words, Words] | None, Field(max_length=10, description="To an error's question.")] = None,
 ) -> results.ShownTrip:
@@ -82,9 +85,13 @@ def check_trip(trip: TripId) -> results.Checked:
     limit_remedies(calling.request())
     if (plan := found.plan) is None:
         raise conflict("busy" if found.busy else "no_plan", found)
+    plan = presenting.seen_by(found, plan)
     findings = planning.findings_of(plan, planning.schedule_of(plan))
     fixes = {
-        finding: [results.Fix(label=each.label, edit=each.edit.model_dump(mode="json", exclude_defaults=True)) for each in remedies]
+        finding: [
+            results.Fix(label=each.label, edit=each.edit.model_dump(mode="json", exclude_defaults=True))
+            for each in remedies
+        ]
         for finding, remedies in planning.remedies_for(plan, findings).items()
     }
     return results.Checked(
@@ -143,7 +150,9 @@ def repair_plan(
     return results.Repaired(repair=judging.repair_of(traveller=traveller, id=trip.id), trip=_shown(trip))
 
 
-def _given(text: str | None, plan: PlanForm | None, city: str | None, start: dt.date | None, asked: str) -> CheckRequest:
+def _given(
+    text: str | None, plan: PlanForm | None, city: str | None, start: dt.date | None, asked: str
+) -> CheckRequest:
     if (text is None) == (plan is None):
         raise ApiError("invalid", "Give either `text` or `plan`.")
     return CheckRequest(text=text, plan=plan, city=city, start=start, request=asked)
@@ -164,11 +173,12 @@ def _planned(id: uuid.UUID) -> Trip:
 
 
 def _shown(trip: Trip, *, with_request: bool = False) -> results.ShownTrip:
-    plan = trip.plan
-    chips = presenting.chips_of(trip.brief, plan) if with_request else []
+    plan = trip.plan and presenting.seen_by(trip, trip.plan)
+    brief = trip.brief if trip.role == "owner" else brief_without_profile(trip.brief)
+    chips = presenting.chips_of(brief, plan) if with_request else []
     shown = results.ShownTrip(
         id=trip.id,
-        title=trip.title or presenting.title_of(trip.city, trip.brief),
+        title=trip.title or presenting.title_of(trip.city, brief),
         state="planning" if trip.busy else "ready",
         revision=trip.revision,
         role=trip.role,

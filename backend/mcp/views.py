@@ -15,9 +15,8 @@ MAX_BODY_BYTES = 256 * 1024
 @csrf_exempt  # Cookies grant nothing here.
 @never_cache
 def endpoint(request: HttpRequest) -> HttpResponse:
-    if (origin := request.headers.get("Origin")) and origin != settings.SITE_URL:
-        if origin != f"{request.scheme}://{request.get_host()}":
-            return _refusal(403, "Pages of other sites may not call this server.")
+    if request.headers.get("Origin") not in (None, settings.SITE_URL, f"{request.scheme}://{request.get_host()}"):
+        return _refusal(403, "Pages of other sites may not call this server.")
     scheme, _, secret = request.headers.get("Authorization", "").strip().partition(" ")
     if not (scheme.lower() == "bearer" and (user := user_for_token(secret.strip()))):
         message = "Send an API token from the account page, as `Authorization: Bearer`. It may have been revoked."

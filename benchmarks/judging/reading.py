@@ -9,7 +9,7 @@ from typing import Any
 
 from backend.judging.payloads import CheckRequest
 from backend.judging.reading import read_submission
-from backend.judging.services import judge_plan
+from backend.judging.services import as_written, judge_plan
 from backend.places import selectors as places
 from backend.trips.planning import findings_of, plan_brief, schedule_of
 from planner import judging
@@ -32,7 +32,7 @@ def measure(name: str, progress: Callable[[str], None]) -> dict[str, Any]:
         seconds.append(time.process_time() - began)
         counts["city_found"] += verdict.city == sample["city"].lower()
         counts.update(_compared(sample["days"], verdict, progress))
-        counts.update(_repaired(given, verdict))
+        counts.update(_repaired(given, verdict, progress))
     return {**counts, "cpu_ms": {"median": round(1000 * median(seconds)), "most": round(1000 * max(seconds))}}
 
 
@@ -59,14 +59,17 @@ def _compared(days: list[list[str]], verdict: judging.Verdict, progress: Callabl
     return counts
 
 
-def _repaired(given: CheckRequest, verdict: judging.Verdict) -> Counter[str]:
-    read = read_submission(given=given)
-    written = judging.to_repair(read.plan, read.city, read.brief, places.travel_in(read.city.id))
+def _repaired(given: CheckRequest, verdict: judging.Verdict, progress: Callable[[str], None]) -> Counter[str]:
+    written = as_written(read_submission(given=given))
     trip = plan_brief(brief=written.brief, progress=lambda stage: None, before=written)
     days = zip(written.itinerary.days, trip.itinerary.days, strict=True)
     counts = Counter[str]()
     counts["errors_before_repair"] = sum(finding.severity == "error" for finding in verdict.findings)
     counts["errors_after_repair"] = sum(each.severity == "error" for each in findings_of(trip, schedule_of(trip)))
+    for change in judging.changes_between(written, trip, schedule_of(trip)):
+        counts["retimed"] += change.kind == "retimed"
+        if change.kind == "dropped":
+            progress(f"{verdict.city}: {change.message}")
     counts["places_to_keep"] = len(written.itinerary.place_ids)
     counts["kept"] = len(written.itinerary.place_ids & trip.itinerary.place_ids)
     counts["kept_on_their_day"] = sum(len({s.place for s in a.stops} & {s.place for s in b.stops}) for a, b in days)

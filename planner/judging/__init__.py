@@ -1,8 +1,8 @@
 """Judging a plan that anyone wrote. It becomes an ordinary trip, which `schedule` and `check` then see."""
 
 from planner.judging.changes import Change, changes_between
-from planner.judging.drafting import to_repair
 from planner.judging.form import MAX_TEXT, PlanForm, stated_in_form
+from planner.judging.mending import to_repair
 from planner.judging.stated import StatedPlan
 from planner.judging.stops import stated_in_text
 from planner.judging.values import Verdict

@@ -4,18 +4,15 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from planner.base import DAY
-from planner.brief import Brief, Constraint, Origin
+from planner.brief import Brief
 from planner.distance import metres_between
 from planner.habits import least_minutes, meal_at, mealtime
-from planner.itinerary import MAX_NOTE, Day, Itinerary, Note, Stop, Trip
+from planner.itinerary import Day, Itinerary, Stop, Trip
 from planner.judging.stated import StatedDay, StatedPlan, StatedStop
-from planner.judging.words import Unjudgeable, say
 from planner.lodging import usual_rooms
-from planner.messages import listed
 from planner.places import City, Place
 from planner.scheduling import schedule_day
 from planner.travel import Travel
-from planner.wishes import want_place
 
 _USUAL_START = 9 * 60
 _SNACK = 20
@@ -44,29 +41,6 @@ def drafted(plan: StatedPlan, city: City, brief: Brief, travel: Travel) -> Trip:
     for index in range(len(days)):
         trip = _without_long_waits(_leaving_in_time(trip, index, travel), index, travel)
     return trip
-
-
-def to_repair(plan: StatedPlan, city: City, brief: Brief, travel: Travel) -> Trip:
-    """The plan as written, with every stop wanted and no time fixed, for the solver to start from."""
-    trip = drafted(plan, city, brief, travel)
-    if not trip.itinerary.place_ids:
-        raise Unjudgeable("nothing_known", brief.language)
-    days = []
-    for day, stated in zip(trip.itinerary.days, plan.days, strict=True):
-        stops = [s.replace(pinned=None, not_before=s.pinned or s.not_before, wanted=True, mode=None) for s in day.stops]
-        unknown = listed(dict.fromkeys(stop.name for stop in stated.stops if not stop.places), brief.language)
-        note = Note(text=say("left_out", brief.language, names=unknown)[:MAX_NOTE]) if unknown else None
-        days.append(day.replace(stops=tuple(stops), note=note))
-    trip = trip.with_itinerary(days=tuple(days))
-    if (hotel := hotel_of(plan)) and len(days) > 1:
-        wish = Constraint(id=f"stay:{hotel.id}", rule=want_place(hotel.id), priority=5, origin=Origin(how="inferred"))
-        trip = trip.with_place(hotel).replace(brief=trip.brief.replace(constraints=(*brief.constraints, wish)))
-    return trip
-
-
-def hotel_of(plan: StatedPlan) -> Place | None:
-    named = (stop.places[0] for day in plan.days for stop in day.stops if stop.places)
-    return next((place for place in named if place.kind == "hotel"), None)
 
 
 def _visited(day: StatedDay) -> Iterator[tuple[int, StatedStop, Place]]:
