@@ -56,7 +56,8 @@ def _alone(cities: Sequence[City], plain: Sequence[Trip], progress: Callable[[st
         rows[name] = {"off": round(off, 2), "on": round(on, 2), "meets the target": _meets(off, on)}
         for city, without, trip in zip(cities, plain, trips, strict=True):
             if not _meets(off := _share([without], likes), on := _share([trip], likes)):
-                missed.append(f"{name} in {city.id}: {off:.2f} to {on:.2f}")
+                there = sum(p.kind == "sight" and not set(likes).isdisjoint(p.categories) for p in city_places(city.id))
+                missed.append(f"{name} in {city.id}: {off:.2f} to {on:.2f}, and the city has {there} such sights")
     return {
         "share of sights that match": rows,
         "single trips": {"planned": len(every), "below the target": missed},

@@ -7,7 +7,7 @@ from planner import categories, wishes
 from planner.algebra import MAX_RULES, MONEY_MEASURES, Compare, Rule, Select, leaves
 from planner.brief import Brief, BriefField, Constraint, Interest, Origin, Party
 from planner.chips.changing import with_party
-from planner.profiles.profile import Companion, Profile
+from planner.profiles.profile import Profile, UsualCompanion
 from planner.reading import constraints as stated
 from planner.reading.wishing import INFERRED, PREFERRED
 from planner.tables import table
@@ -25,14 +25,14 @@ def filled(brief: Brief, profile: Profile, learned_likes: Sequence[str] = ()) ->
     return brief.replace(constraints=(*brief.constraints, *added)[:MAX_RULES])
 
 
-def coming(brief: Brief, profile: Profile) -> list[Companion]:
+def coming(brief: Brief, profile: Profile) -> list[UsualCompanion]:
     """Those whom the request names, or else the usual ones, as far as the party has room for them."""
     expected = _expected(brief, profile)
     adults = [each for each in expected if not each.child][: brief.party.adults - 1]
     return adults + [each for each in expected if each.child][: brief.party.children]
 
 
-def _expected(brief: Brief, profile: Profile) -> list[Companion]:
+def _expected(brief: Brief, profile: Profile) -> list[UsualCompanion]:
     named = [each for each in profile.companions if _names(brief.text, each.name)]
     return named or [each for each in profile.companions if each.usually]
 

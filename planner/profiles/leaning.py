@@ -5,7 +5,6 @@ from dataclasses import dataclass, field
 from types import SimpleNamespace
 from typing import get_args
 
-from planner import categories
 from planner.base import Language
 from planner.habits import usual_minutes
 from planner.leanings import Leanings, Reason
@@ -71,13 +70,14 @@ class _Weigher:
     def _owner(self) -> _Taster:
         profile, learned, said = self.owner.profile, self.owner.learned, spoken_for(self.task.brief)
         firm = firm_likes(learned, profile)
-        # A firm like acts through its chip alone, and so do the kinds that it implies or is implied by.
-        chipped = categories.with_broader(tuple(firm))
+        # With a firm like's chip removed, whatever was learned from the same places is dropped too.
+        unwanted = [each.support for each in learned if each.category in firm and each.category not in self.filled]
+        dropped = frozenset[int]().union(*unwanted)
         inklings = {
             each.category: each.score
             for each in learned
             if kind_of(each.category) not in said
-            and (each.score < 0 or not (each.category in chipped or _is_within(each.category, firm)))
+            and (each.score < 0 or (each.category not in firm and not each.support <= dropped))
         }
         return _Taster(self.stated | self.filled.intersection([*profile.likes, *firm]), inklings, "yours")
 
@@ -178,10 +178,6 @@ def _member(known: Known) -> _Taster:
     inklings = {each.category: each.score for each in known.learned if each.score < 0}
     likes = frozenset((*profile.likes, *firm_likes(known.learned, profile)))
     return _Taster(likes, inklings | dict.fromkeys(profile.dislikes, -1))
-
-
-def _is_within(category: str, broader: Sequence[str]) -> bool:
-    return any(name in broader for name in categories.with_broader((category,)))
 
 
 def _serves(place: Place, diet: str) -> bool:

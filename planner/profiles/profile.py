@@ -51,7 +51,7 @@ class Person(_Typed):
         return self
 
 
-class Companion(Person):
+class UsualCompanion(Person):
     name: Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=40)]
     child: bool = False
     usually: bool = Field(default=True, description="Comes along unless a request says otherwise. Else only if named.")
@@ -79,7 +79,7 @@ class Profile(Person):
     mobility: tuple[Mobility, ...] = Field(default=(), max_length=2)
     budget: DailyBudget | None = None
     home: str | None = Field(default=None, max_length=200, description="The id of a loaded city.")
-    companions: tuple[Companion, ...] = Field(default=(), max_length=MAX_COMPANIONS)
+    companions: tuple[UsualCompanion, ...] = Field(default=(), max_length=MAX_COMPANIONS)
     learning: bool = Field(default=True, description="False records nothing new, and uses nothing learned.")
     muted: tuple[str, ...] = Field(default=(), max_length=300, description="Categories on which learning was wrong.")
     in_groups: bool = Field(default=True, description="Whether these tastes count in trips that the traveller joins.")

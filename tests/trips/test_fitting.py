@@ -47,6 +47,8 @@ def test_a_bad_question_names_its_cause(owner, trip, question, code):
 
 
 def test_queries_grow_with_neither_the_stops_nor_the_ideas(owner):
+    owner.api("PUT", "profile/", {})  # Or the first trip's edits would make one, for the second to read.
+
     def queries(days):
         trip = owner.planned_trip(f"{len(days)} days in Alderby", days)
         ideas = [{"place": FLAT | {"name": f"Flat {number}"}} for number in range(len(days) ** 2)]

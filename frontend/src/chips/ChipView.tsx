@@ -10,10 +10,12 @@ import {
   MapPin,
   MessageCircleQuestion,
   Sun,
+  UserRound,
   Users,
   Wallet,
   X,
 } from "lucide-react";
+import { Link } from "wouter";
 import type { BriefChange, Chip, Trip } from "../api/types";
 import { useWords } from "../i18n/language";
 import { useProse } from "../preferences/useProse";
@@ -50,7 +52,7 @@ export function ChipView({ chip, trip, source, onChange }: Props) {
   const label = useProse()(chip.label);
   const linked = useLinked().includes(chip.id);
   const { how, hint, span } = chip.origin;
-  const Icon = hint && how === "inferred" ? Image : ICONS[chip.kind];
+  const Icon = hint && how === "inferred" ? Image : how === "profile" ? UserRound : ICONS[chip.kind];
 
   let origin: string = w.origin[how];
   if (chip.kind === "unread") origin = t.chips.unreadHint;
@@ -60,6 +62,7 @@ export function ChipView({ chip, trip, source, onChange }: Props) {
   const face = (
     <>
       <Icon size={13} /> {label}
+      {how === "profile" && <span className="visually-hidden">{origin}</span>}
     </>
   );
   const details = (close: () => void) => (
@@ -67,6 +70,11 @@ export function ChipView({ chip, trip, source, onChange }: Props) {
       <header className="chip-origin">
         <h3>{t.chips.kind[chip.kind]}</h3>
         <p className="faint">{origin}</p>
+        {how === "profile" && (
+          <Link href="/profile/" className="link">
+            {w.toProfile}
+          </Link>
+        )}
         {hint ? <q>{hint}</q> : source && span && <Excerpt text={source} span={span} />}
       </header>
       {chip.value && (
