@@ -9,6 +9,7 @@ from typing import TypeVar, cast
 
 from django.conf import settings
 
+from backend.knowledge.reading import with_theme
 from backend.live.market import Market
 from backend.llm import Model, client, model_for
 from backend.places import selectors as places
@@ -55,7 +56,11 @@ def warm_up() -> None:
 
 def read_request(*, text: str, start: dt.date | None, answers: Mapping[str, str] | None = None) -> Brief:
     """By the rules, and then by the reader's model where they left words unread. Call it outside any transaction."""
-    answers, model = answers or {}, model_for("reader")
+    return with_theme(text, partial(_read_request, start=start, answers=answers or {}))
+
+
+def _read_request(text: str, *, start: dt.date | None, answers: Mapping[str, str]) -> Brief:
+    model = model_for("reader")
     by_rules = partial(reading.read, text, gazetteer=places.Gazetteer(), today=dt.date.today(), start=start)
     with recording.current().timing() as begin:
         begin("reading")

@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from planner.base import MAX_DAYS, Value
+from planner.base import MAX_DAYS, Clock, Value
 from planner.brief import Pace
 from planner.reading import constraints as stated
 
@@ -23,6 +23,14 @@ class SetHome(Value):
 class SetDays(Value):
     field: Literal["days"]
     days: int = Field(description=f"From 1 to {MAX_DAYS}.")
+
+
+class SetWalk(Value):
+    """Makes the trip a walk of one day."""
+
+    field: Literal["walk"]
+    start: Clock
+    minutes: int
 
 
 class SetStart(Value):
@@ -78,6 +86,7 @@ BriefChange = Annotated[
     SetCity
     | SetHome
     | SetDays
+    | SetWalk
     | SetStart
     | SetParty
     | SetPace

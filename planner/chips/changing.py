@@ -18,6 +18,7 @@ from planner.chips.changes import (
     SetPace,
     SetParty,
     SetStart,
+    SetWalk,
     WantPlace,
 )
 from planner.chips.listing import is_under, unread_id
@@ -29,6 +30,7 @@ from planner.reading.cities import not_loaded
 from planner.reading.errors import bad_value
 from planner.reading.gazetteer import places_in
 from planner.reading.retouring import with_cities
+from planner.reading.walking import walk_of
 
 _EDITED = Origin(how="edited")
 
@@ -47,6 +49,8 @@ def change(brief: Brief, change: BriefChange, *, gazetteer: Gazetteer) -> Brief:
             if not 1 <= change.days <= MAX_DAYS:
                 raise bad_value("days", language, days=change.days, limit=MAX_DAYS)
             return _set(brief, "days", change.days)
+        case SetWalk():
+            return _set(_set(brief, "days", 1), "walk", walk_of(change.start, change.minutes, brief))
         case SetStart():
             if change.start and not 1970 <= change.start.year < 2200:
                 raise bad_value("year", language, words=change.start)
@@ -203,6 +207,10 @@ def _with_place(brief: Brief, change: WantPlace, gazetteer: Gazetteer) -> Brief:
 def _without(brief: Brief, chip: str) -> Brief:
     if chip == "city":
         raise bad_value("fixed_chip", brief.language)
+    if chip == "theme" and brief.theme:
+        return brief.replace(theme=None)
+    if chip == "walk" and brief.walk:
+        return _set(brief, "walk", None)
     if chip in ("home", "start"):
         return _set(brief, "home" if chip == "home" else "start", None)
     if chip in ("days", "party", "pace"):

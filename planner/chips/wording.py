@@ -7,6 +7,7 @@ from planner.algebra import AllOf, Compare, Rule, Select, leaves
 from planner.base import Language, wall_clock
 from planner.brief import Constraint
 from planner.describing import describe
+from planner.matching.rules import worded_label
 from planner.messages import capitalised, duration, length, listed
 from planner.places import Place
 from planner.reading import constraints as stated
@@ -31,6 +32,8 @@ def is_meeting(wish: Constraint) -> bool:
 
 def wish_label(wish: Constraint, places: Mapping[str, Place], language: Language) -> str:
     """What is inferred is drawn as uncertain, so only a stated wish says that it may give way."""
+    if wish.worded:
+        return worded_label(wish.worded, language)
     text = capitalised(_Wording(places, language).wish(wish))
     return (
         text

@@ -15,6 +15,8 @@ _LONGEST = 48
 def title(trip: Trip) -> str:
     """Such as "2 days in Helsinki"."""
     language, days = trip.brief.language, len(trip.itinerary.days)
+    if trip.brief.outing and days == 1:
+        return Phrases(language).say("title_walk", city=trip.city.name_in(language))
     if trip.cities:
         return tour_title(trip.brief, list({city.id: city for city in map(trip.city_on, range(days))}.values()))
     return Phrases(language).say("title_one" if days == 1 else "title", days=days, city=trip.city.name_in(language))

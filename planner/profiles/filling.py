@@ -54,7 +54,7 @@ def _with_fields(brief: Brief, profile: Profile) -> Brief:
     if profile.pace and _is_open(brief, "pace"):
         fields["pace"] = profile.pace
     # Whoever asks for a day or less is most likely there already.
-    if profile.home and not brief.home and profile.home not in brief.city_ids and brief.days > 1:
+    if profile.home and not brief.home and profile.home not in brief.city_ids and brief.days > 1 and not brief.walk:
         fields["home"] = profile.home
     return brief.replace(**fields, origins={**brief.origins, **dict.fromkeys(fields, FROM_PROFILE)})
 

@@ -15,9 +15,10 @@ from planner.places import Place
 from planner.solving.appeal import LEG, Appeal, is_snack
 from planner.solving.conditions import Limit
 from planner.solving.task import Task
+from planner.walks.planning import centre_of
 
 Scores = NDArray[np.float64]
-_MINUTES_A_KILOMETRE = 3.0
+_MINUTES_A_KILOMETRE, _ON_FOOT = 3.0, 13.0
 
 
 class Ranked:
@@ -25,6 +26,7 @@ class Ranked:
 
     def __init__(self, kind: ItemKind, places: list[Place], worth: Callable[[Place], float], appeal: Appeal) -> None:
         self.kind, self.places = kind, places
+        self._speed = _ON_FOOT if appeal.task.brief.outing else _MINUTES_A_KILOMETRE
         self.worth: Scores = np.array([worth(place) for place in places], float)
         self.price: Scores = np.array([appeal.price(place) for place in places], float)
         self.lat: Scores = np.array([place.lat for place in places], float)
@@ -39,7 +41,7 @@ class Ranked:
     def toll_from(self, lat: float, lon: float) -> Scores:
         """Roughly what it costs to get to each from a point. The first kilometre is walked."""
         kilometres = metres_apart(lat, lon, self.lat, self.lon) / 1000
-        return np.asarray(LEG.minute * (_MINUTES_A_KILOMETRE * kilometres + 10 * np.minimum(kilometres, 1)))
+        return np.asarray(LEG.minute * (self._speed * kilometres + 10 * np.minimum(kilometres, 1)))
 
 
 class Ranking:
@@ -55,6 +57,8 @@ class Ranking:
         kinds: dict[str, list[Place]] = {"sight": [], "food": [], "hotel": [], "station": []}
         for place in task.places:
             if place.own and place.id not in named and place.id not in task.held.wanted:
+                continue
+            if place.kind == "hotel" and task.brief.outing:
                 continue
             kinds["sight" if place.kind == "station" and place.id in named else place.kind].append(place)
         self.sights = Ranked("sight", kinds["sight"], appeal.sight, appeal)
@@ -72,6 +76,8 @@ class Ranking:
         top = best_of(sights.worth, 60)
         if not top:
             return self.task.city.lat, self.task.city.lon
+        if self.task.brief.outing:
+            return centre_of(self.task.brief, sights.places, sights.worth)
         lat, lon = sights.lat[top], sights.lon[top]
         apart = metres_apart(lat[:, None], lon[:, None], lat, lon)
         middle = int(np.argmax((sights.worth[top] / (1 + apart / max(float(np.median(apart)), 1) * 3)).sum(axis=1)))

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from planner.brief import Brief
-from planner.habits import Rhythm, rhythm
+from planner.habits import Rhythm
 from planner.items import Item, price_of, priced, stop_kind
 from planner.itinerary import Meal, Trip
 from planner.leanings import Leanings
@@ -14,6 +14,7 @@ from planner.modes import needs_of
 from planner.places import City, Place, Service
 from planner.solving.holding import Held, held_in
 from planner.travel import Travel, suited
+from planner.walks.planning import rhythm_of
 
 
 @dataclass(frozen=True)
@@ -55,7 +56,7 @@ class Task:
 
     @property
     def rhythm(self) -> Rhythm:
-        return rhythm(self.brief.pace)
+        return rhythm_of(self.brief)
 
     def stop_item(self, place: Place, meal: Meal | None = None, minutes: int = 0) -> Item:
         price = price_of(place, self.city.currency)
