@@ -8,9 +8,19 @@ from babel.dates import format_date
 from pydantic import Field
 
 from planner.algebra import Compare, leaves
-from planner.base import Value
+from planner.base import Value, wall_clock
 from planner.brief import Brief, Constraint, Origin
-from planner.chips.changes import BriefChange, SetBudget, SetCity, SetDays, SetHome, SetPace, SetParty, SetStart
+from planner.chips.changes import (
+    BriefChange,
+    SetBudget,
+    SetCity,
+    SetDays,
+    SetHome,
+    SetPace,
+    SetParty,
+    SetStart,
+    SetWalk,
+)
 from planner.chips.wording import label, wish_label
 from planner.messages import capitalised
 from planner.places import City, Place
@@ -61,7 +71,12 @@ def _fields(brief: Brief, cities: Mapping[str, City]) -> Iterator[Chip]:
             yield Chip(id=f"city:{each.city}", kind="city", label=text, origin=tour.origin, value=None, removable=True)
     if brief.home:
         yield chip("home", label("home", language, city=name(brief.home)), SetHome(field="home", home=brief.home), True)
-    yield chip("days", label("days", language, brief.days), SetDays(field="days", days=brief.days))
+    if walk := brief.outing:
+        text = label("walk", language, start=wall_clock(walk.start), end=wall_clock(walk.end))
+        hours, origin = SetWalk(field="walk", **dict(walk)), brief.origins.get("walk", Origin())
+        yield Chip(id="walk", kind="days", label=text, origin=origin, value=hours, removable=True)
+    else:
+        yield chip("days", label("days", language, brief.days), SetDays(field="days", days=brief.days))
     when = label("no_start", language)
     if brief.start:
         when = format_date(brief.start, label("start", language), locale=language)
@@ -95,6 +110,8 @@ def _wishes(brief: Brief, places: Mapping[str, Place]) -> Iterator[Chip]:
     def chip(id: str, kind: ChipKind, text: str, origin: Origin) -> Chip:
         return Chip(id=id, kind=kind, label=text, origin=origin, value=None, removable=True)
 
+    if theme := brief.theme:
+        yield chip("theme", "wish", label("theme", brief.language, theme=theme.label), theme.origin)
     shown = set()
     for interest in brief.interests:
         id = f"interest:{interest.category}"
