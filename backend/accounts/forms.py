@@ -1,22 +1,20 @@
 """Running django-allauth's forms on the API's input."""
 
 from django.forms import Form
-from django.utils import translation
 
+from backend.accounts.refusals import refusal
 from backend.api.errors import ApiError
-from backend.api.language import reading_language
 
-
-def faults_of(form: Form) -> dict[str, list[str]]:
-    """In the reader's language."""
-    with translation.override({"en": "en", "zh": "zh-hans"}[reading_language("en")]):
-        return {name: [str(message) for message in messages] for name, messages in form.errors.items()}
+# Django's own words for these are not all translated.
+_WORDED = ("password_too_short", "password_too_common", "password_entirely_numeric", "password_too_similar")
 
 
 def require_valid(form: Form, **our_names: str) -> None:
-    """Refuses with the first of these fields that is at fault, under the name that the API gives it."""
-    faults = faults_of(form)
+    """Refuses with the first fault of these fields, under the name that the API gives the field."""
+    faults = form.errors.as_data()
     for theirs, ours in our_names.items():
-        if messages := faults.get(theirs):
-            raise ApiError("invalid", " ".join(messages), fields={ours: messages})
-    assert not faults, faults
+        for fault in faults.get(theirs, ()):
+            code = "bad_email" if ours == "email" else fault.code if fault.code in _WORDED else "password_blank"
+            message = refusal(str(code)).problem.message
+            raise ApiError("invalid", message, fields={ours: [message]})
+    assert not faults, list(faults)

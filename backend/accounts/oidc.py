@@ -9,6 +9,7 @@ from allauth.socialaccount.providers.oauth2.views import OAuth2CallbackView
 from allauth.socialaccount.providers.openid_connect.views import OpenIDConnectOAuth2Adapter
 from django.conf import settings
 from django.http import Http404, HttpRequest, HttpResponse
+from django.middleware.csrf import get_token
 from django.urls import reverse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_GET
@@ -39,6 +40,7 @@ def is_connected(user: User) -> bool:
 
 def start(*, request: HttpRequest, connect: bool, invitation: str) -> str:
     """The provider's page, to which the browser goes next."""
+    get_token(request)  # A session begins here, and its next request must prove itself.
     provider = get_adapter().get_provider(request, _provider_id())
     provider.oauth2_adapter_class = _Client
     data = {"invitation": digest_of(invitation), "user": request.user.pk}

@@ -12,7 +12,7 @@ from django.db import transaction
 from django.http import HttpRequest
 
 from backend.accounts import oidc
-from backend.accounts.forms import faults_of, require_valid
+from backend.accounts.forms import require_valid
 from backend.accounts.models import User
 from backend.accounts.refusals import refusal
 from backend.accounts.services import plain_name
@@ -26,7 +26,7 @@ SECONDS_BETWEEN_MAILS = 180
 def change_password(*, request: HttpRequest, user: User, password: str, new_password: str) -> None:
     """Every other session of the account ends."""
     form = ChangePasswordForm(user, {"oldpassword": password, "password1": new_password, "password2": new_password})
-    if "oldpassword" in faults_of(form):
+    if form.has_error("oldpassword"):
         raise refusal("wrong_password")
     require_valid(form, password1="new_password")
     form.save()

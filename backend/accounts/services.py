@@ -7,7 +7,7 @@ from django.db import IntegrityError, transaction
 from django.http import HttpRequest
 
 from backend.accounts import belongings, invitations
-from backend.accounts.forms import faults_of, require_valid
+from backend.accounts.forms import require_valid
 from backend.accounts.models import User
 from backend.accounts.refusals import refusal
 from backend.accounts.tokens import digest_of
@@ -25,7 +25,7 @@ def sign_up(*, request: HttpRequest, email: str, password: str, invitation: str)
     try:
         with transaction.atomic():
             invitations.admit(email=email, digest=digest_of(invitation))
-            if faults_of(form) and form.has_error("email", "email_taken"):
+            if form.has_error("email", "email_taken"):
                 raise refusal("email_taken")
             require_valid(form, email="email", password1="password")
             user = form.save(request)

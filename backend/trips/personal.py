@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from django.db.models import Q
+from django.db.models import F, Q
 
 from backend.accounts.belongings import Files
 from backend.accounts.travellers import Traveller
@@ -10,6 +10,7 @@ from backend.exchange.exporting import export_trip, file_name
 from backend.trips import services
 from backend.trips.models import Member, Trip
 from backend.trips.selectors import memberships
+from planner.privacy import brief_without_profile
 
 MODELS = (Trip, Member)
 
@@ -25,6 +26,7 @@ def trips_in_folders(traveller: Traveller) -> Iterator[tuple[str, Trip]]:
 
 def export(*, traveller: Traveller) -> Files:
     for folder, trip in trips_in_folders(traveller):
+        own, revisions = trip.role == "owner", trip.revisions.order_by("number")
         yield (
             f"{folder}/about.json",
             {
@@ -34,9 +36,10 @@ def export(*, traveller: Traveller) -> Files:
                 "your_name": trip.member.name if trip.member else trip.owner_name,
                 "created_at": trip.created_at,
                 "binned_at": trip.deleted_at,
-                "brief": trip.brief_json,
+                "brief": trip.brief_json if own else brief_without_profile(trip.brief),
                 "members": list(trip.members.filter(left_at=None).order_by("id").values("name", "role")),
-                "history": list(trip.revisions.order_by("number").values("number", "edit", "created_at")),
+                # An edit may name a wish from the owner's profile.
+                "history": list(revisions.values("number", "created_at", change=F("edit" if own else "edit__op"))),
             },
         )
         if trip.plan_json:

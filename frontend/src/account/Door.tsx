@@ -25,7 +25,9 @@ export function Door({ title, onSubmit, children }: Props) {
       >
         <h1>{title}</h1>
         {account.isPending && <div className="skeleton" style={{ height: 220 }} />}
-        {account.data ? children(account.data) : account.error && <Failure error={account.error} retry={account.refetch} />}
+        {account.data
+          ? children(account.data)
+          : account.error && <Failure error={account.error} retry={account.refetch} />}
       </form>
     </Page>
   );

@@ -20,7 +20,14 @@ export default function ForgottenPage() {
           <p>{sends_mail ? w.why : w.noMail}</p>
           {sends_mail && (
             <>
-              <Field label={emailLabel} type="email" autoComplete="username" autoFocus value={email} onChange={setEmail} />
+              <Field
+                label={emailLabel}
+                type="email"
+                autoComplete="username"
+                autoFocus
+                value={email}
+                onChange={setEmail}
+              />
               {send.error && <Failure error={send.error} />}
               {send.isSuccess && (
                 <Notice tone="info" role="status">

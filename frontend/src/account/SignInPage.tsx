@@ -33,7 +33,14 @@ export default function SignInPage() {
           <p>{w.signIn.why}</p>
           {submit.isIdle && <ProviderProblem />}
           {/* Not of the type `email`: a curator signs in by a name that is no address. */}
-          <Field label={w.email} inputMode="email" autoComplete="username" autoFocus value={email} onChange={setEmail} />
+          <Field
+            label={w.email}
+            inputMode="email"
+            autoComplete="username"
+            autoFocus
+            value={email}
+            onChange={setEmail}
+          />
           <Field
             label={w.password}
             type="password"

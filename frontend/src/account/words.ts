@@ -17,7 +17,8 @@ const en = {
     failed: "Signing in did not finish. Please try again.",
     inactive: "This account is switched off. Ask whoever runs this site.",
     unverified: "The provider gave no verified email address for you. Verify it there, and try again.",
-    email_taken: "This email already has an account. Sign in with its password, then connect the provider in its settings.",
+    email_taken:
+      "This email already has an account. Sign in with its password, then connect the provider in its settings.",
     connected_to_another: "That identity already belongs to another account here.",
     needs_invitation: "Accounts here are by invitation. Open the link that you were sent, or ask for a new one.",
     invited_as_another: "This invitation is for another email address.",
@@ -66,7 +67,8 @@ const en = {
   },
   data: {
     title: "Your data",
-    about: "One zip file with all that is kept about you: each trip with its history, expenses, checklist, chat and pictures.",
+    about:
+      "One zip file with all that is kept about you: each trip with its history, expenses, checklist, chat and pictures.",
     download: "Download my data",
   },
   deletion: {
