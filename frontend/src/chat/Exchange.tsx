@@ -3,6 +3,7 @@ import type { Chip } from "../api/types";
 import { MarkedWords } from "../chips/MarkedWords";
 import { useLinked } from "../chips/linking";
 import { useProse } from "../preferences/useProse";
+import { Citations } from "../stories/Citations";
 import type { Turn } from "./queries";
 import { useChatWords } from "./words";
 
@@ -57,6 +58,7 @@ export function Exchange({ turn, chips, onUndo }: Props) {
             </p>
           );
         })}
+        <Citations sources={turn.lines.flatMap(({ sources }) => sources)} />
         {turn.planning && <Working>{w.planning}</Working>}
         {turn.version && (
           <footer className="faint">

@@ -13,6 +13,7 @@ const Article = lazy(() => import("../fetching/Article"));
 
 type Card = NonNullable<ReturnType<typeof useCard>>;
 
+const About = lazy(() => import("../stories/About"));
 const ReportDialog = lazy(() => import("./ReportDialog"));
 const WHOLE_DAY = 24 * 60;
 
@@ -88,6 +89,11 @@ export function PlaceFacts({ place: planned, day }: { place: Place; day?: number
           </li>
         )}
       </ul>
+      {card && !card.own && (
+        <Suspense>
+          <About key={place.id} place={place} />
+        </Suspense>
+      )}
       {card && <Sources card={card} week={today ? week : undefined} />}
       {card && !card.own && (
         <button className="report-problem" onClick={() => setReporting(true)}>

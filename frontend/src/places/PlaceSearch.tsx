@@ -40,6 +40,7 @@ export function PlaceSearch({ city, kinds, note, groups = [], onKind, onPick }: 
   const searching = waiting || found.isFetching || q !== typed.trim();
   const others = places.map((place) => ({
     place,
+    detail: place.tags.topic,
     aside: note?.(place) && <em>{note(place)}</em>,
     pick: () => onPick(place),
   }));
