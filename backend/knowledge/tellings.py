@@ -80,7 +80,7 @@ def _queue(trip: Trip, scripts: Sequence[Script]) -> None:
             ids += [row.id] * new
     for start in range(0, len(ids), AT_ONCE):
         try:
-            retell_passages.apply_async([ids[start : start + AT_ONCE]])
+            retell_passages.apply_async([ids[start : start + AT_ONCE]], queue="narration")
         except (OperationalError, RedisError) as error:
             logger.warning("Cannot queue a story's passages: %s", error)
             Telling.objects.filter(id__in=ids[start:]).delete()

@@ -268,7 +268,9 @@ def _still_good(draft: Draft) -> Trip | None:
     situation, old, new = draft.situation, draft.situation.brief, draft.brief
     if draft.replan or situation.outdated or situation.plan is None:
         return None
-    if any(getattr(old, name) != getattr(new, name) for name in ("city", "tour", "home", "days", "party", "pace")):
+    if any(
+        getattr(old, name) != getattr(new, name) for name in ("city", "tour", "home", "days", "party", "pace", "outing")
+    ):
         return None
     if {interest.category for interest in new.interests} - {interest.category for interest in old.interests}:
         return None

@@ -115,11 +115,11 @@ def test_wikidata_adds_links_and_an_outage_takes_none_away(db, world, monkeypatc
     monkeypatch.setattr("backend.knowledge.management.commands.wikidata.web", lambda: world.web)
     cathedral = PLACES["way/1"].replace(tags={"architect": "Ilma Varpunen", "wikidata": "Q1"})
     town.import_town(tuple((PLACES | {"way/1": cathedral}).values()))
-    world.wikis.terms = {
+    world.wiki.terms = {
         "Q2": ("Ilma Warpunen", "伊尔玛", "architect"),
         "Q3": ("Baroque architecture", "巴洛克建筑", ""),
     }
-    world.wikis.claims["Q1"] = {
+    world.wiki.claims["Q1"] = {
         "P84": [claim("Q2"), claim(), claim("Q4", rank="deprecated")],
         "P149": [claim("Q3")],
         "P571": [claim(1652), claim(1800, precision=7, rank="preferred")],
@@ -141,7 +141,7 @@ def test_a_fetched_city_has_wikidatas_links(db, world):
     from backend.fetching import loading
     from backend.fetching.wanting import Wanted
 
-    world.wikis.claims["Q1000"] = {"P571": [claim(645)], "P1435": [claim("Q9")]}
+    world.wiki.claims["Q1000"] = {"P571": [claim(645)], "P1435": [claim("Q9")]}
     graph = graph_of(loading.load(wanted=Wanted(name="Tokyo"), watcher=loading.Watcher()).city_id)
     (link,) = graph.members("period/7")
     assert stated(graph.links_of(link.place))[:2] == [("date", "645"), ("heritage", "protected heritage")]
