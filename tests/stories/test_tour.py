@@ -118,7 +118,8 @@ def test_a_lying_model_loses_only_the_passage_that_it_lied_in(language, lie):
     scene = SCENE[language]
     honest = {
         "en": f"Take a breath: this is {scene.facts[0].about}. Ilma Varpunen drew it, and it has stood since 1852.",
-        "zh": f"请停下脚步，眼前就是{scene.facts[0].about}。它由Ilma Varpunen设计，从1852年起就立在这里，不妨抬头慢慢看看四周的光影。",
+        "zh": f"请停下脚步，眼前就是{scene.facts[0].about}。"
+        "它由Ilma Varpunen设计，从1852年起就立在这里，不妨抬头慢慢看看四周的光影。",
     }[language]
     assert fault(honest, scene) is None
     model = Scripted(json.dumps({"texts": [honest, f"{honest} {lie}"]}))
