@@ -1,6 +1,6 @@
 """Sentence vectors from a BERT model in the layout of sentence-transformers, computed with NumPy.
 
-The weights are read from their file a layer at a time, so between calls only the tokenizer takes any memory.
+The weights are read from their file a layer at a time, so they take no memory between calls.
 """
 
 import json
@@ -12,7 +12,8 @@ import numpy as np
 from numpy.typing import NDArray
 from safetensors import SafetensorError, safe_open
 from scipy.special import erf, softmax
-from tokenizers import Tokenizer
+
+from backend.embeddings.tokenizing import Tokenizing
 
 Floats = NDArray[np.float32]
 FILES = ("config.json", "tokenizer.json", "model.safetensors")
@@ -25,6 +26,11 @@ class BadModel(Exception):
     """The message names the cause, for whoever runs the server."""
 
 
+def _shortened(ids: list[int]) -> list[int]:
+    """The last is the mark that ends a text."""
+    return [*ids[: min(len(ids), _MOST_TOKENS) - 1], ids[-1]] if ids else [0]
+
+
 class Encoder:
     def __init__(self, folder: Path) -> None:
         if missing := [name for name in FILES if not (folder / name).is_file()]:
@@ -32,7 +38,7 @@ class Encoder:
         try:
             self.config = json.loads((folder / "config.json").read_bytes())
             pooling = json.loads((folder / POOLING).read_bytes()) if (folder / POOLING).is_file() else {}
-            self.tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json")).compile()
+            self.tokenizer = Tokenizing(folder / "tokenizer.json")
         except Exception as error:  # The tokenizer raises a bare Exception.
             raise BadModel(f"The model in {folder} cannot be read: {error}") from error
         if (self.config.get("model_type"), self.config.get("hidden_act", "gelu")) != ("bert", "gelu"):
@@ -41,17 +47,13 @@ class Encoder:
 
     def encode(self, texts: Sequence[str]) -> Floats:
         """A unit vector for each text. Texts of one length are run together, so nothing is padded."""
-        ids = [self._ids(text) for text in texts]
+        ids = [_shortened(each) for each in self.tokenizer.ids(texts)]
         vectors = np.zeros((len(texts), self.config["hidden_size"]), np.float32)
         for length, alike in groupby(sorted(range(len(ids)), key=lambda at: len(ids[at])), lambda at: len(ids[at])):
             rows, size = list(alike), _TOKENS_A_BATCH // length
             for batch in (rows[at : at + size] for at in range(0, len(rows), size)):
                 vectors[batch] = self._run(np.array([ids[at] for at in batch]))
         return vectors / np.maximum(np.linalg.norm(vectors, axis=1, keepdims=True), np.float32(1e-9))
-
-    def _ids(self, text: str) -> list[int]:
-        ids = list(self.tokenizer.encode(text, padding=None, truncation=None).ids) or [0]
-        return ids if len(ids) <= _MOST_TOKENS else [*ids[: _MOST_TOKENS - 1], ids[-1]]
 
     def _run(self, ids: NDArray[np.int64]) -> Floats:
         try:
