@@ -27,7 +27,8 @@ def text_of(place: Place) -> str:
     """What a place's vector is made from."""
     names = dict.fromkeys([place.name, *filter(None, map(place.names.get, ("en", "zh")))])
     kinds = [categories.label(category, "en") for category in place.categories[:3]]
-    about = [place.tags[key] for key in table("matching")["text"]["tags"] if key in place.tags]
+    keys = table("matching")["text"]
+    about = [place.tags[key] for key in (*keys["tags"], *keys["embedded"]) if key in place.tags]
     return ". ".join([", ".join(names), ", ".join(kinds), *about])[:_LONGEST_TEXT]
 
 

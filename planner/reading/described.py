@@ -62,8 +62,8 @@ class Described:
         core = _trimmed(tokens)
         if not core or not self._tries or len(words := self.request.quote(core)) > _LONGEST:
             return None
-        if any(token.capital and token.has("unknown") for token in core):
-            return None  # It names something that the city lacks.
+        if any((token.capital and token.has("unknown")) or token.has("me", "subject") for token in core):
+            return None  # It names something that the city lacks, or tells of the travellers.
         self._tries -= 1
         description, catalogue = self._description(core), catalogue_of(self.places)
         most = table("matching")["kept"]["disliked" if not liked else "whole" if scope == "whole" else "stop"]
@@ -82,7 +82,7 @@ class Described:
         if scope != "whole" and not is_softened(self.request, core[0]):
             priority = EXPECTED
         self.request.use(tokens)
-        id = f"walk:{scope}" if scope in ("start", "end") else _id(words)
+        id = f"walk:{scope}" if scope in ("start", "end") else _id(description)
         origin = self.request.use(core)
         return Constraint(id=id, rule=rule_for(worded, select), priority=priority, origin=origin, worded=worded)
 
@@ -117,7 +117,7 @@ class Described:
         adjectival = (
             denials[0].han and denials[0].has("not") and not after.has(*CUES) and denials[0].start < core[0].start
         )
-        if inside or adjectival or len(denials) > 1 or not denials[0].has("not", "refuse"):
+        if inside or adjectival or after.has("too") or len(denials) > 1 or not denials[0].has("not", "refuse"):
             return None
         return any(token.has("miss") for token in clause)
 
@@ -152,9 +152,10 @@ class Described:
         )
 
 
-def _id(words: str) -> str:
-    """The same whether it is liked or not, so that the later word counts."""
-    return f"worded:{stated.digest(Worded(words=words.casefold()))}"
+def _id(description: Description) -> str:
+    """The same for a like and a dislike of the same traits, so that the later word counts."""
+    about = sorted(trait.id for trait in traits_in(description.folded)) or [description.folded]
+    return f"worded:{stated.digest(Select(categories=(description.head or '', *about)))}"
 
 
 def _folded(tokens: Sequence[Token]) -> str:
@@ -171,7 +172,11 @@ def _trimmed(tokens: Sequence[Token]) -> list[Token]:
         if token.has("category") or (not token.has("article") and any(_is_in(word, form) for form in forms)):
             return False
         counts = token.has("counter") or token.meanings.get("num") == 1
-        return counts or token.has(*_GLUE, "trip", "copula") or (token.has("filler") and not (last and len(word) > 1))
+        return (
+            counts
+            or token.has(*_GLUE, "trip", "copula", "afresh")
+            or (token.has("filler") and not (last and len(word) > 1))
+        )
 
     first = next((at for at, token in enumerate(tokens) if not loose(token, last=False)), len(tokens))
     core = list(tokens[first:])
