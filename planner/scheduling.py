@@ -20,7 +20,7 @@ from planner.ticketed import BOOKING
 from planner.travel import Mode, Travel
 from planner.zones import elapsed
 
-__all__ = ["Ways", "arrival_day", "schedule", "schedule_day"]
+__all__ = ["Ways", "arrival_day", "reschedule", "schedule", "schedule_day"]
 
 _COST_KINDS: dict[str, CostKind] = {
     "sight": "sights",
@@ -34,6 +34,24 @@ _COST_KINDS: dict[str, CostKind] = {
 def schedule(trip: Trip, travel: Travel) -> Schedule:
     """Lay out every day. It never refuses: what cannot work is for `check` to report."""
     days = tuple(schedule_day(trip, index, travel, stay) for index, stay in enumerate(stays(trip)))
+    return Schedule(days=days, costs=_costs([visit for day in days for visit in day.stops], trip.city.currency))
+
+
+def reschedule(trip: Trip, travel: Travel, before: Trip, laid_out: Schedule, ways: Ways) -> Schedule:
+    """`schedule` of an edit of `before`, which keeps the days of `laid_out` that it did not touch."""
+    old, new = before.itinerary.days, trip.itinerary.days
+    if (
+        trip.brief is not before.brief
+        or trip.itinerary.replace(days=old, ideas=before.itinerary.ideas) != before.itinerary
+        or [(day.hotel, day.city, day.arrive, day.leave) for day in old]
+        != [(day.hotel, day.city, day.arrive, day.leave) for day in new]
+        or any(before.places.get(id, place) is not place for id, place in trip.places.items())
+    ):
+        return schedule(trip, travel)
+    days = tuple(
+        laid_out.days[index] if new[index] == old[index] else schedule_day(trip, index, travel, stay, ways)
+        for index, stay in enumerate(stays(trip))
+    )
     return Schedule(days=days, costs=_costs([visit for day in days for visit in day.stops], trip.city.currency))
 
 

@@ -9,6 +9,8 @@ from typing import get_args
 from django.db.models import Count
 from pydantic import Field
 
+from backend.embeddings.selectors import StoredMeaning
+from backend.knowledge.selectors import with_linked
 from backend.places import models
 from backend.places.calling import as_called
 from backend.places.rows import city_value, place_value, service_value
@@ -131,11 +133,13 @@ def places_for(brief: Brief, known: Iterable[str] = ()) -> Sequence[Place]:
     return [place for city in brief.city_ids for place in tour_places(city, brief.city, ids)]
 
 
+@steady()
 def search_places(
     city_id: str, *, text: str = "", kind: PlaceKind | None = None, bbox: Bbox | None = None, limit: int = 20
 ) -> list[Place]:
     """Visible places by any of their names or by category, the best match first."""
-    return snapshot_of(city_id).finder.find(text, kind=kind, bbox=bbox, limit=limit)
+    named = snapshot_of(city_id).finder.find(text, kind=kind, bbox=bbox, limit=limit)
+    return with_linked(named, city=city_id, text=text, kind=kind, bbox=bbox)[:limit]
 
 
 def travel_in(city_id: str) -> Travel:
@@ -182,3 +186,6 @@ class Gazetteer:
 
     def places(self, city_id: str) -> Sequence[Place]:
         return city_places(city_id)
+
+    def meaning(self, city_ids: Sequence[str]) -> StoredMeaning:
+        return StoredMeaning(city_ids)

@@ -20,12 +20,9 @@ from backend.trips.payloads import (
     AlternativeChoice,
     AlternativesAdvice,
     ConflictAdvice,
-    FindingRemedies,
     FixChoice,
-    RemediesAdvice,
     ShownConflict,
 )
-from backend.trips.presenting import seen_by
 from planner import advice, itinerary
 
 logger = logging.getLogger(__name__)
@@ -67,14 +64,6 @@ def alternatives_of(trip: Trip, *, before_queuing: Callable[[], None]) -> Altern
         for index, other in enumerate(_ALTERNATIVES.validate_python(row.result or []))
     ]
     return AlternativesAdvice(state=row.progress, alternatives=tuple(choices))
-
-
-@places.steady()
-def remedies_of(trip: Trip) -> RemediesAdvice:
-    plan = seen_by(trip, as_read(trip.plan)) if trip.plan and not trip.busy else None
-    found = planning.remedies_for(plan, planning.findings_of(plan, planning.schedule_of(plan))) if plan else {}
-    each = (FindingRemedies(finding=finding, remedies=tuple(remedies)) for finding, remedies in found.items())
-    return RemediesAdvice(revision=trip.revision, findings=tuple(each))
 
 
 def chosen_plan(trip: Trip, plan: itinerary.Trip, choice: str) -> itinerary.Trip | None:

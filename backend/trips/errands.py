@@ -73,15 +73,21 @@ class Errands(Generic[Row]):
             if requeued:
                 self.send(row.id)
             return True
-        if row.state != _QUEUED:
-            return False
-        if not at_once and now - row.queued_at > self.give_up_after:
-            self.fail(unchanged, "no_worker")
-            return True
+        return row.state == _QUEUED and self._resend(row, unchanged, at_once=at_once)
+
+    def _resend(self, row: Row, unchanged: QuerySet[Row], *, at_once: bool) -> bool:
+        now, resent_after = timezone.now(), row.sent_at - row.queued_at
+        overdue = not at_once and now - row.queued_at > self.give_up_after
         # It may only be in a long queue, which sending ever more rarely keeps from growing much longer.
-        if (at_once or now - row.sent_at > max(RESEND_AFTER, row.sent_at - row.queued_at)) and self.send(row.id):
+        if not at_once and now - row.sent_at < (RESEND_AFTER if overdue else max(RESEND_AFTER, resent_after)):
+            return False
+        # However late it is noticed, a row is sent a second time before it is given up.
+        if not (overdue and resent_after > RESEND_AFTER) and self.send(row.id):
             unchanged.update(sent_at=now)
-        return False
+            return False
+        if overdue:
+            self.fail(unchanged, "no_worker")
+        return overdue
 
     def recover_all(self, *, at_once: bool = False) -> None:
         """`at_once` is for a worker that has just started: its forerunner's messages have gone with it."""

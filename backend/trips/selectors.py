@@ -2,6 +2,7 @@
 
 import datetime as dt
 import uuid
+from collections.abc import Iterable
 
 from django.db.models import Q, QuerySet
 from django.utils import timezone
@@ -14,6 +15,14 @@ from backend.trips.refusals import refusal
 MAX_LISTED = 500
 BIN_TIME = dt.timedelta(days=30)
 _RANK: dict[Role, int] = {"viewer": 0, "editor": 1, "owner": 2}
+
+# Every route of a trip asks these, and open pages ask all the time. The ORM would take longer to build them than
+# PostgreSQL takes to answer.
+_SMALL = ", ".join(f'"{field.column}"' for field in Trip._meta.concrete_fields if not field.name.endswith("_json"))
+_GLIMPSE = f"SELECT {_SMALL} FROM trips_trip WHERE id = %s AND deleted_at IS NULL"
+_LOCK = "SELECT * FROM trips_trip WHERE id = %s AND deleted_at IS NULL FOR NO KEY UPDATE"
+_MEMBER = """SELECT * FROM trips_member
+    WHERE trip_id = %s AND left_at IS NULL AND (user_id = %s OR visitor = NULLIF(%s, ''))"""
 
 
 def list_trips(*, traveller: Traveller) -> list[Trip]:
@@ -33,17 +42,17 @@ def binned_trips(*, traveller: Traveller) -> QuerySet[Trip]:
 
 def get_trip(*, traveller: Traveller, id: uuid.UUID, needs: Role = "viewer") -> Trip:
     # One query for trip and job: read apart, a job could be seen as done beside the trip from before it.
-    return _one(Trip.objects.select_related("job", "share"), traveller, id, needs)
+    return _one(Trip.objects.select_related("job", "share").filter(id=id, deleted_at=None), traveller, needs)
 
 
 def require_trip(*, traveller: Traveller, id: uuid.UUID, needs: Role = "viewer") -> Trip:
     """The trip with its large columns left unread."""
-    return _one(Trip.objects.defer("plan_json", "brief_json", "city_json"), traveller, id, needs)
+    return _one(Trip.objects.raw(_GLIMPSE, [id]), traveller, needs)
 
 
 def lock_trip(*, traveller: Traveller, id: uuid.UUID, needs: Role = "editor") -> Trip:
     """The trip, with other writers held off until the transaction ends."""
-    return _one(Trip.objects.select_for_update(no_key=True), traveller, id, needs)
+    return _one(Trip.objects.raw(_LOCK, [id]), traveller, needs)
 
 
 def memberships(traveller: Traveller, *, former: bool = False) -> QuerySet[Member]:
@@ -62,12 +71,11 @@ def _owned_by(traveller: Traveller) -> Q:
     return Q(owner_id=traveller.user_id, visitor=traveller.visitor)
 
 
-def _one(trips: QuerySet[Trip], traveller: Traveller, id: uuid.UUID, needs: Role) -> Trip:
-    trip = trips.filter(id=id, deleted_at=None).first()
-    if trip is None:
+def _one(found: Iterable[Trip], traveller: Traveller, needs: Role) -> Trip:
+    if (trip := next(iter(found), None)) is None:
         raise not_found()
     if not owns(traveller, trip):
-        trip.member = memberships(traveller).filter(trip=trip).first()
+        trip.member = next(iter(Member.objects.raw(_MEMBER, [trip.id, traveller.user_id, traveller.visitor])), None)
         if trip.member is None:
             raise not_found()
     if _RANK[trip.role] < _RANK[needs]:

@@ -118,12 +118,15 @@ def web(scene: Scene, round: int) -> str:
 def model(scene: Scene, round: int) -> str:
     """Until a narration has run out of time. Meanwhile the page is edited and a plan is made."""
     timeouts = "SELECT count(*) FROM trips_narration WHERE cause = 'timeout'"
+    held = scene.outside.held
     before = scene.ledger.one(timeouts)
     scene.outside.model_answers.clear()
     try:
         scene.traffic.planned_trip()
         scene.page.recover()
-        wait_for(lambda: scene.ledger.one(timeouts) > before, "a narration to run out of time")
+        wait_for(
+            lambda: scene.outside.held > held and scene.ledger.one(timeouts) > before, "a narration to run out of time"
+        )
     finally:
         scene.outside.model_answers.set()
     return "stalled"

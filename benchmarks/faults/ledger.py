@@ -12,10 +12,10 @@ from benchmarks.faults.traffic import Traffic
 JOBS = {"plan": ("trips_job", "error"), "narrate": ("trips_narration", "cause"), "fetch": ("fetching_fetch", "cause")}
 _PENDING = "('queued', 'running')"
 _ENDINGS = f"""
-CREATE TABLE endings (kind text, id text, state text, why text);
+CREATE TABLE endings (kind text, id text, state text, why text, took interval);
 CREATE FUNCTION note_ending() RETURNS trigger LANGUAGE plpgsql AS $$ BEGIN
     IF NEW.state NOT IN {_PENDING} OR OLD.state NOT IN {_PENDING} THEN
-        INSERT INTO endings VALUES (TG_ARGV[0], NEW.id, NEW.state, to_jsonb(NEW) ->> TG_ARGV[1]);
+        INSERT INTO endings VALUES (TG_ARGV[0], NEW.id, NEW.state, to_jsonb(NEW) ->> TG_ARGV[1], now() - NEW.queued_at);
     END IF;
     RETURN NULL;
 END $$
@@ -60,6 +60,9 @@ class Ledger:
     def endings(self) -> dict[str, dict[str, int]]:
         rows = self.rows("SELECT kind, concat_ws(': ', state, nullif(why, '')), count(*) FROM endings GROUP BY 1, 2")
         return {kind: {how: count for of, how, count in sorted(rows) if of == kind} for kind in JOBS}
+
+    def longest_waits(self) -> dict[str, int]:
+        return dict(self.rows("SELECT kind, extract(epoch FROM max(took))::int FROM endings GROUP BY kind"))
 
     def broken_promises(self, traffic: Traffic) -> dict[str, int]:
         made = Counter(key for (key,) in self.rows("SELECT key FROM trips_revision WHERE key <> ''"))

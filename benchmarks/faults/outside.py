@@ -9,7 +9,7 @@ from contextlib import contextmanager, suppress
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from urllib.parse import parse_qs, urlsplit
 
-MODEL_TIMEOUT = 2
+MODEL_TIMEOUT = 3
 _SECONDS_TO_ANSWER = 0.4
 
 
@@ -18,6 +18,7 @@ class Outside(ThreadingHTTPServer):
         super().__init__(("127.0.0.1", 0), _Handler)
         self.model_answers = threading.Event()
         self.model_answers.set()
+        self.held = 0  # Calls that met a stalled model.
 
     @property
     def settings(self) -> dict[str, str]:
@@ -46,6 +47,7 @@ class _Handler(BaseHTTPRequestHandler):
     def do_POST(self) -> None:
         """It narrates. As a reader or a reviewer it has nothing to say."""
         asked = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
+        self.server.held += not self.server.model_answers.is_set()
         self.server.model_answers.wait()
         text = "{}"
         if "response_format" not in asked:

@@ -48,6 +48,7 @@ def run(
             "edits acknowledged": len(set(traffic.acknowledged)),
             "answers by status (0 is none)": dict(sorted(traffic.statuses.items())),
             "jobs": ledger.endings(),
+            "longest from queuing to ending, s": ledger.longest_waits(),
             "last job ended after s": round(time.monotonic() - since, 1),
             "checks": checks,
             "broken promises": [*(f"{n} {what}" for what, n in checks.items() if n), *traffic.surprises],

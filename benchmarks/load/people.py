@@ -16,7 +16,7 @@ from benchmarks.visiting import PATIENCE, Answer, Visitor
 EDITOR_SECONDS, READER_SECONDS, NEW_TRIP_SECONDS = 15, 20, 5
 LEAST_SECONDS = 2
 # As the page asks.
-PULSE_SECONDS, JOB_SECONDS = 0.5, 0.25
+PULSE_SECONDS, JOB_SECONDS = 0.6, 0.25
 
 
 @dataclass

@@ -5,6 +5,7 @@ from planner.advice.conflicts import explain
 from planner.advice.mending import remedies
 from planner.advice.proving import prove
 from planner.advice.scoring import quality
+from planner.advice.tryouts import Tryouts
 from planner.advice.values import Alternative, BudgetSplit, Conflict, Fix, Quality, Remedy
 from planner.advice.variety import alternatives
 
@@ -15,6 +16,7 @@ __all__ = [
     "Fix",
     "Quality",
     "Remedy",
+    "Tryouts",
     "alternatives",
     "budget_split",
     "explain",

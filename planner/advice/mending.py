@@ -3,14 +3,12 @@
 from collections.abc import Mapping, Sequence
 
 from planner.advice.proposals import Proposals
+from planner.advice.tryouts import Tryouts
 from planner.advice.values import Remedy
-from planner.checking import check
 from planner.checking.comparing import identity, worsened
-from planner.edits import EditError, apply
 from planner.findings import Finding
 from planner.itinerary import Trip
 from planner.places import Place
-from planner.scheduling import schedule
 from planner.travel import Travel
 
 _MOST = 2
@@ -25,42 +23,36 @@ def remedies(
     places: Sequence[Place],
     travel: Travel,
     current: Mapping[str, Place | None] | None = None,
+    tryouts: Tryouts | None = None,
 ) -> list[Remedy]:
     """Up to two edits of different kinds: those that add the fewest warnings, and of those the gentlest.
 
-    `places` are the city's, to add or swap in. `current` is as for `check`.
+    `places` are the city's, to add or swap in. `current` is as for `check`. A trip's findings may share `tryouts`.
     """
     if finding.severity == "unverified":
         return []
-    laid_out = schedule(trip, travel)
-    before = _faults(check(trip, laid_out, current))
+    tryouts = tryouts or Tryouts(trip, travel, current)
+    before = tryouts.unedited.faults
     known = {**{place.id: place for place in places}, **(current or {})}
     work, size = _WORK, 5 + sum(len(day.stops) for day in trip.itinerary.days)
     found: list[tuple[int, int, Remedy]] = []
-    for kind in Proposals(finding, trip, laid_out, places).by_kind():
+    for kind in Proposals(finding, trip, tryouts.schedule, places).by_kind():
         ranked = []
         for remedy in kind:
             if (work := work - size) < 0:
                 break
-            try:
-                edited, _ = apply(trip, remedy.edit, current=known, travel=travel, new_id="remedy")
-            except EditError:
+            if not (tryout := tryouts.of(remedy.edit, known)):
                 continue
-            times = schedule(edited, travel)
-            after = _faults(check(edited, times, current))
+            after = tryout.faults
             if _cleared(finding, before, after) and not _adds_error(before, after):
                 added = len({identity(fault) for fault in after} - {identity(fault) for fault in before})
-                ranked.append((added, len(after), sum(day.travel_minutes for day in times.days), remedy))
+                ranked.append((added, len(after), tryout.travel_minutes, remedy))
         if ranked:
             added, left, _, remedy = min(ranked, key=lambda entry: entry[:3])
             found.append((added, left, remedy))
         if work < 0 or sum(not added for added, *_ in found) == _MOST:
             break
     return [remedy for *_, remedy in sorted(found, key=lambda entry: entry[:2])[:_MOST]]
-
-
-def _faults(findings: Sequence[Finding]) -> list[Finding]:
-    return [finding for finding in findings if finding.severity != "unverified"]
 
 
 def _cleared(finding: Finding, before: Sequence[Finding], after: Sequence[Finding]) -> bool:

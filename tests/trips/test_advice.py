@@ -102,6 +102,15 @@ def test_a_remedy_is_an_ordinary_edit(owner, trip):
     assert errors(owner.edit(broken, **answer["findings"][0]["remedies"][0]["edit"])) == []
 
 
+def test_remedies_are_worked_out_once_for_the_same_stops(owner, trip):
+    broken = owner.edit(trip, op="move", stop="art", day=0)
+    first = ask(owner, broken, "remedies")
+    noted = owner.edit(broken, op="set_note", stop="art", text="Side door")
+    with mock.patch.object(planning, "remedies_for", return_value={}):
+        assert ask(owner, noted, "remedies") == first | {"revision": noted["revision"]}
+        assert ask(owner, owner.edit(noted, op="set_length", stop="art", minutes=91), "remedies")["findings"] == []
+
+
 def test_advice_that_fails_says_so_and_is_tried_again_when_asked(owner, poor):
     with mock.patch.object(planning, "conflict_in", side_effect=RuntimeError):
         assert advised(owner, poor, "conflict") == {"state": "failed", "conflict": None}
@@ -113,6 +122,7 @@ def test_lost_advice_is_sent_again_and_then_given_up(owner, trip, queue):
     Advice.objects.update(sent_at=timezone.now() - dt.timedelta(seconds=30))
     assert ask(owner, trip, "alternatives")["state"] == "pending"
     assert queue.call_count == 2
-    Advice.objects.update(queued_at=timezone.now() - dt.timedelta(minutes=5))
+    minute = dt.timedelta(minutes=1)
+    Advice.objects.update(queued_at=timezone.now() - 5 * minute, sent_at=timezone.now() - minute)
     assert ask(owner, trip, "alternatives")["state"] == "failed"
     assert ask(owner, trip, "alternatives")["state"] == "pending"

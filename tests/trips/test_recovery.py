@@ -84,6 +84,9 @@ def test_a_narration_that_cannot_be_made_fails_with_its_cause(model, owner, sent
     trip = owner.planned_trip("1 day in Alderby")
     age(Narration, 600, state=state, attempts=errands.MAX_ATTEMPTS)
     tasks.recover()
+    assert len(sent) == 1 + (state == "queued")  # However late it is noticed, it gets a second chance.
+    age(Narration, 15)
+    tasks.recover()
     tasks.narrate(Narration.objects.get(state="failed", cause=cause).id)
     assert not model.requests
     assert not owner.reread(trip)["plan"]["days"][0]["narration"]["pending"]

@@ -16,6 +16,7 @@ _database = dj_database_url.parse(
 _database["OPTIONS"] = {"connect_timeout": 5, **(_database.get("OPTIONS") or {})}
 DATABASES = {"default": _database}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
+SESSION_ENGINE = "backend.api.sessions"
 GDAL_LIBRARY_PATH = geolibraries.gdal_path()
 GEOS_LIBRARY_PATH = geolibraries.geos_path()
 
@@ -47,6 +48,7 @@ CELERY_TASK_ROUTES = {
     "backend.accounts.tasks.*": {"queue": "watching"},
     "backend.fetching.tasks.fetch": {"queue": "fetching"},
     "backend.places.tasks.*": {"queue": "fetching"},
+    "backend.embeddings.tasks.*": {"queue": "fetching"},
     "backend.transit.tasks.*": {"queue": "watching"},
     "backend.trips.tasks.narrate": {"queue": "narration"},
 }
@@ -55,6 +57,7 @@ _EVERY_SECONDS = {
     "backend.fetching.tasks.recover": 10,
     "backend.trips.tasks.empty_bins": 600,
     "backend.watching.tasks.recheck_due": 60,
+    "backend.embeddings.tasks.embed_places": 60,
     "backend.accounts.tasks.expire": 3600,
 }
 # A task that no worker took is dropped when the next is due, so they do not pile up.

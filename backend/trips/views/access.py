@@ -10,6 +10,7 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from backend.accounts.travellers import Traveller, traveller_of
+from backend.places.selectors import steady
 from backend.trips import jobs, presenting, selectors
 from backend.trips.models import Role, Trip
 
@@ -20,6 +21,7 @@ class TravellerView(APIView):
     def traveller(self) -> Traveller:
         return traveller_of(self.request._request)
 
+    @steady()
     def trip(self, id: uuid.UUID, status: int = 200) -> Response:
         trip = selectors.get_trip(traveller=self.traveller, id=id)
         if trip.job and jobs.JOBS.recover(trip.job):
@@ -38,6 +40,7 @@ class OwnTripView(TravellerView):
     glimpse: Trip  # As the request found it, with its large columns left unread.
 
     def initial(self, request: Request, *args: object, **kwargs: object) -> None:
+        self.perform_authentication(request)  # A token names the traveller only once this has run.
         method = "GET" if request.method in SAFE_METHODS else str(request.method)
         role = self.needs.get(method, "viewer" if method == "GET" else "editor")
         self.glimpse = selectors.require_trip(traveller=self.traveller, id=self.kwargs["id"], needs=role)

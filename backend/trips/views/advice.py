@@ -5,7 +5,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from backend.api.throttles import limit_planning, limit_remedies
-from backend.trips import advising, selectors
+from backend.trips import advising, remedies, selectors
 from backend.trips.payloads import (
     AlternativesAdvice,
     ConflictAdvice,
@@ -35,4 +35,4 @@ class Remedies(OwnTripView):
     def get(self, request: Request, id: uuid.UUID) -> Response:
         """Each edit has been tried on this revision: it clears its finding and adds no error."""
         limit_remedies(request)
-        return Response(advising.remedies_of(selectors.get_trip(traveller=self.traveller, id=id)))
+        return Response(remedies.remedies_of(selectors.get_trip(traveller=self.traveller, id=id)))

@@ -6,7 +6,7 @@ import type { Trip } from "../api/types";
 import type { TripStore } from "../saving/TripStore";
 import { inTrip } from "./queries";
 
-const LIVELY_MS = 500;
+const LIVELY_MS = 600;
 const SLOW_MS = 3000;
 const IDLE_AFTER_MS = 5 * 60_000;
 // A connection that has silently died must not hold up the next question for long.
