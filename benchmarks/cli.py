@@ -9,7 +9,9 @@ from typing import Any
 import click
 
 from backend.cli import Refusal, application, progress
+from benchmarks.faults.cli import command as faults
 from benchmarks.judging.cli import command as judging
+from benchmarks.load.cli import command as load
 from benchmarks.quality.cli import quality
 
 FOLDER = click.Path(exists=True, file_okay=False, path_type=Path)
@@ -23,6 +25,8 @@ def command() -> None:
 
 command.add_command(quality)
 command.add_command(judging, "judging")
+command.add_command(faults, "faults")
+command.add_command(load, "load")
 
 
 def _report(measure: Callable[[], dict[str, Any]]) -> None:
