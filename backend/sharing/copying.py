@@ -11,6 +11,7 @@ from backend.trips.models import Trip
 from backend.trips.refusals import conflict
 from backend.trips.selectors import get_trip
 from backend.trips.services import trip_from_plan
+from planner.privacy import without_profile
 
 
 @transaction.atomic
@@ -19,7 +20,7 @@ def duplicate_trip(*, traveller: Traveller, id: uuid.UUID, title: str) -> Trip:
     original = get_trip(traveller=traveller, id=id)
     if (plan := original.plan) is None:
         raise conflict("no_plan", original)
-    trip = trip_from_plan(traveller=traveller, plan=plan, title=title, how="duplicated")
+    trip = trip_from_plan(traveller=traveller, plan=without_profile(plan), title=title, how="duplicated")
     copy_checklist(source=original, target=trip)
     return trip
 

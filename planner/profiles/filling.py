@@ -13,11 +13,13 @@ from planner.reading.wishing import INFERRED, PREFERRED
 from planner.tables import table
 
 FROM_PROFILE = Origin(how="profile")
+_JOINING = re.compile("|".join([*table("profiles")["joining"], r"\W"]), re.IGNORECASE)
 
 
 def filled(brief: Brief, profile: Profile, learned_likes: Sequence[str] = ()) -> Brief:
     """`profile.home` must be a city that the trip can leave from, or None."""
     brief = _with_fields(brief, profile)
+    brief = brief.replace(unread=tuple(words for words in brief.unread if not _only_names(words, profile)))
     interests = [Interest(category=name, origin=FROM_PROFILE) for name in _likes(brief, profile, learned_likes)]
     brief = brief.replace(interests=(*brief.interests, *interests)[:MAX_RULES])
     taken = {wish.id for wish in brief.constraints}
@@ -33,12 +35,20 @@ def coming(brief: Brief, profile: Profile) -> list[UsualCompanion]:
 
 
 def _expected(brief: Brief, profile: Profile) -> list[UsualCompanion]:
-    named = [each for each in profile.companions if _names(brief.text, each.name)]
+    named = [each for each in profile.companions if _name(each.name).search(brief.text)]
     return named or [each for each in profile.companions if each.usually]
 
 
-def _names(text: str, name: str) -> bool:
-    return bool(re.search(rf"(?<![a-z]){re.escape(name)}(?![a-z])", text, re.IGNORECASE))
+def _only_names(words: str, profile: Profile) -> bool:
+    """Whether words that the reader could not place are just companions' names, as in "with Mia and Ben"."""
+    rest = words
+    for each in profile.companions:
+        rest = _name(each.name).sub(" ", rest)
+    return rest != words and not _JOINING.sub("", rest)
+
+
+def _name(name: str) -> re.Pattern[str]:
+    return re.compile(rf"(?<![a-z]){re.escape(name)}(?![a-z])", re.IGNORECASE)
 
 
 def _is_open(brief: Brief, field: BriefField) -> bool:

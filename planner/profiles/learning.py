@@ -43,7 +43,7 @@ class Learned:
 
 def learned_from(impressions: Iterable[Impression], profile: Profile) -> list[Learned]:
     """The best liked first. What the traveller has stated or corrected is not second-guessed."""
-    settled = {*profile.likes, *profile.dislikes, *profile.muted}
+    settled = {*profile.likes, *profile.dislikes, *categories.with_broader(profile.muted)}
     verdicts: dict[str, dict[int, tuple[float, float]]] = defaultdict(dict)
     for at, each in enumerate(impressions):
         for category in each.categories if each.verdict[1] else ():

@@ -1,0 +1,3 @@
+from tests.trips.conftest import owner, stranger
+
+__all__ = ["owner", "stranger"]
