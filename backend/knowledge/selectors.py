@@ -13,7 +13,7 @@ from planner.stories.graph import Link, citations
 from planner.stories.wording import Words
 
 MOST_GROUPS = 3
-MOST_RELATED = 4
+MOST_RELATED = 8
 
 
 def knowledge_of(*, city: str, place: str, question: str, language: Language) -> Knowledge | None:

@@ -10,7 +10,7 @@ from planner.stories.passages import Fact, Passage, Voice
 from planner.stories.scenes import Scenes, fact_of
 from planner.stories.wording import Words, sort_of
 
-_MOST_AHEAD = 4
+_MOST_AHEAD = 3
 _FEW_STEPS = 2  # minutes
 
 
@@ -62,20 +62,23 @@ class _Teller:
     def _opening(self, day: int, sights: Sequence[Visit]) -> Passage:
         words, city = self.words, self._city(day)
         said, facts = [words.say(f"voices.{self.voice}.welcome", city=city)], [Fact(about=city, what="city")]
-        themed = [(visit, link) for visit in sights if (link := self._on_theme(visit))]
-        links = [link for _, link in themed[:_MOST_AHEAD]]
+        themed = {visit.name: link for visit in sights if (link := self._on_theme(visit))}
+        first, later = sights[0].name, [name for name in themed if name != sights[0].name]
         if self.theme and themed:
             topic = self.theme.name_in(self.language)
             said.append(words.say(f"opening.{sort_of(self.theme)}", topic=topic))
-            key = "opening.on_theme_more" if len(themed) > _MOST_AHEAD else "opening.on_theme"
-            said.append(words.say(key, places=words.listed(visit.name for visit, _ in themed[:_MOST_AHEAD])))
             facts.append(Fact(about=topic, what="the tour's theme"))
-            facts += [fact_of(link, visit.name, words) for visit, link in themed[:_MOST_AHEAD]]
-        elif best := sorted(sights[1:], key=lambda visit: -self._place(visit).prominence)[: _MOST_AHEAD - 1]:
+        said.append(words.say("opening.first", place=first))
+        facts.append(Fact(about=first, what="the first stop"))
+        if later:
+            key = "opening.on_theme_more" if len(later) > _MOST_AHEAD else "opening.on_theme"
+            said.append(words.say(key, places=words.listed(later[:_MOST_AHEAD])))
+        elif best := sorted(sights[1:], key=lambda visit: -self._place(visit).prominence)[:_MOST_AHEAD]:
             said.append(words.say("opening.ahead", places=words.listed(v.name for v in sights if v in best)))
             facts += [Fact(about=visit.name, what="a later stop") for visit in best]
-        said.append(words.say("opening.first", place=sights[0].name))
-        facts.append(Fact(about=sights[0].name, what="the first stop"))
+        named = {name: themed[name] for name in (first, *later[:_MOST_AHEAD]) if name in themed}
+        facts += [fact_of(link, name, words) for name, link in named.items()]
+        links = named.values()
         return Passage(kind="opening", day=day, text=words.joined(said), facts=tuple(facts), sources=citations(links))
 
     def _morning(self, day: int, first: Visit) -> Passage:

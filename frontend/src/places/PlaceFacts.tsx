@@ -1,6 +1,7 @@
 import { Accessibility, ChevronRight, Clock, Flag, Globe, Heart, MapPin, Ticket } from "lucide-react";
 import { lazy, Suspense, useState } from "react";
 import type { Place } from "../api/types";
+import { useEditor } from "../editor/context";
 import { useCard } from "../editor/fitting";
 import type { Words } from "../i18n/en";
 import { capitalised, date, hoursLines, minutesOf, price, timeOfDay } from "../i18n/format";
@@ -14,6 +15,7 @@ const Article = lazy(() => import("../fetching/Article"));
 type Card = NonNullable<ReturnType<typeof useCard>>;
 
 const About = lazy(() => import("../stories/About"));
+const RatePlace = lazy(async () => ({ default: (await import("../profile/RatePlace")).RatePlace }));
 const ReportDialog = lazy(() => import("./ReportDialog"));
 const WHOLE_DAY = 24 * 60;
 
@@ -34,6 +36,7 @@ export function PlaceFacts({ place: planned, day }: { place: Place; day?: number
   const prose = useProse();
   const w = usePlaceWords();
   const [reporting, setReporting] = useState(false);
+  const { trip } = useEditor();
   const card = useCard(planned.id, day);
   const place = card?.place ?? planned;
   const site = website(card?.website ?? place.tags.website);
@@ -95,6 +98,9 @@ export function PlaceFacts({ place: planned, day }: { place: Place; day?: number
         </Suspense>
       )}
       {card && <Sources card={card} week={today ? week : undefined} />}
+      <Suspense>
+        <RatePlace city={trip.city.id} place={place} />
+      </Suspense>
       {card && !card.own && (
         <button className="report-problem" onClick={() => setReporting(true)}>
           <Flag size={14} /> {w.report}

@@ -12,6 +12,7 @@ import { Citations } from "./Citations";
 import { useStoryWords } from "./words";
 
 const IN_BRIEF = 3;
+const MOST_RELATED = 4;
 const LONG = ["inscription", "note"];
 
 /** On a tour, the ids of another city's places start with "@city/". */
@@ -33,8 +34,11 @@ export default function About({ place }: { place: Place }) {
   const w = useStoryWords();
   const { language } = useWords();
   const { data, prefix } = useKnowledge(place);
+  const { plan } = useEditor();
   const [open, setOpen] = useState(false);
   if (!data || (place.kind !== "sight" && data.links.length === 0)) return null;
+  const planned = new Set(plan.days.flatMap(({ stops }) => stops.map(({ source_id }) => source_id)));
+  const newFirst = (a: Place, b: Place) => Number(planned.has(a.id)) - Number(planned.has(b.id));
   const colon = language === "zh" ? "：" : ": ";
   const brief = data.links.filter(({ relation }, at) => open || (at < IN_BRIEF && !LONG.includes(relation)));
 
@@ -55,9 +59,13 @@ export default function About({ place }: { place: Place }) {
           {data.related.map(({ topic, title, places }) => (
             <div key={topic} role="group" aria-label={title}>
               <p className="eyebrow">{title}</p>
-              {places.map((other) => (
-                <RelatedPlace key={other.id} place={{ ...other, id: prefix + other.id }} />
-              ))}
+              {places
+                .map((other) => ({ ...other, id: prefix + other.id }))
+                .sort(newFirst)
+                .slice(0, MOST_RELATED)
+                .map((other) => (
+                  <RelatedPlace key={other.id} place={other} />
+                ))}
             </div>
           ))}
           <Asking place={place} />

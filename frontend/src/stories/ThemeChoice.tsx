@@ -36,7 +36,11 @@ export function ThemeChoice({ story, store }: { story: Tour; store: TripStore })
       </label>
       {chosen !== (story.theme ?? "") && (
         <div className="row story-replan">
-          <button className="button primary small" disabled={!settled || choose.isPending} onClick={() => choose.mutate()}>
+          <button
+            className="button primary small"
+            disabled={!settled || choose.isPending}
+            onClick={() => choose.mutate()}
+          >
             <WandSparkles size={14} /> {w.plan}
           </button>
           <p className="faint">{w.planHint}</p>

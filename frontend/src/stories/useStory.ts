@@ -44,7 +44,9 @@ export function useStory(voice: Tour["voice"]) {
     queryKey: ["story", id, revision, language, voice],
     async queryFn(): Promise<Tour> {
       try {
-        const story = await answer(api.GET("/api/v1/trips/{id}/story/", { params: { path: { id }, query: { voice } } }));
+        const story = await answer(
+          api.GET("/api/v1/trips/{id}/story/", { params: { path: { id }, query: { voice } } }),
+        );
         await keep(path, new Response(JSON.stringify({ ...story, pending: false })));
         return story;
       } catch (error) {
