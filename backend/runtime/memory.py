@@ -4,23 +4,21 @@ import ctypes
 import gc
 import os
 import time
-from collections.abc import Callable
 from threading import Thread
 
-LOOK_SECONDS, QUIET_SECONDS = 5, 20
+LOOK_SECONDS, QUIET_SECONDS = 5, 10
 _QUIET_SHARE = 0.02  # of a processor: heartbeats and health checks take less
 _WORK_SECONDS = 0.3  # of a processor, after which there may be something to give back
 _M_ARENA_MAX = -8
 _LIBC = ctypes.CDLL(None)
 
 
-def prepare_to_fork(*, forget: Callable[[], None]) -> None:
-    """`forget` drops what is too large for an idle process to keep."""
+def prepare_to_fork() -> None:
     _release()
     gc.freeze()  # The collector would otherwise touch, and so copy, the pages that the children share.
     if hasattr(_LIBC, "mallopt"):
         _LIBC.mallopt(_M_ARENA_MAX, 1)  # Each thread would keep a heap of its own, though they take turns anyway.
-    os.register_at_fork(after_in_child=lambda: Thread(target=_release_when_quiet, args=[forget], daemon=True).start())
+    os.register_at_fork(after_in_child=lambda: Thread(target=_release_when_quiet, daemon=True).start())
 
 
 def _release() -> None:
@@ -29,7 +27,7 @@ def _release() -> None:
         _LIBC.malloc_trim(0)
 
 
-def _release_when_quiet(forget: Callable[[], None]) -> None:
+def _release_when_quiet() -> None:
     released, quiet_for = time.process_time(), 0
     while True:
         before = time.process_time()
@@ -37,6 +35,5 @@ def _release_when_quiet(forget: Callable[[], None]) -> None:
         now = time.process_time()
         quiet_for = quiet_for + LOOK_SECONDS if now - before < LOOK_SECONDS * _QUIET_SHARE else 0
         if quiet_for >= QUIET_SECONDS and now - released > _WORK_SECONDS:
-            forget()
             _release()
             released = time.process_time()

@@ -64,7 +64,6 @@ def _is_ready(part: str, host: str, port: int) -> bool:
 
 def _load_everything(parts: Collection[str]) -> Any:
     """Do before forking all that would otherwise make a first request wait."""
-    from backend.embeddings import weights
     from backend.trips import planning
 
     if plans := WEB in parts or PLANNING in parts:
@@ -85,7 +84,7 @@ def _load_everything(parts: Collection[str]) -> Any:
         import_module("backend.telemetry.exporting")
     connections.close_all()
     gc.set_threshold(*GC_THRESHOLDS)
-    memory.prepare_to_fork(forget=weights.encoder.cache_clear)  # Its tokenizer takes 300 MB.
+    memory.prepare_to_fork()
     return wsgi
 
 
