@@ -74,6 +74,7 @@ def _load_everything(parts: Collection[str]) -> Any:
         logs.capture_strays()
     if WEB in parts:
         get_resolver().check()
+        import_module("pypinyin")  # Otherwise each process would come to load its own 50 MB of tables.
     os.environ["CELERY_SKIP_CHECKS"] = "1"  # Each worker would run Django's checks, and so copy the pages they read.
     for shared in ("celery.apps.worker", "celery.worker.consumer", "kombu.transport.redis"):
         import_module(shared)
