@@ -4,9 +4,11 @@ from collections.abc import Iterator
 from typing import Literal
 
 from planner.base import Value, wall_clock
+from planner.hours import dependable_spans
 from planner.itinerary import Trip
 from planner.judging.words import say
 from planner.messages import listed
+from planner.places import Place
 from planner.schedule import Schedule
 
 # A smaller shift is no news.
@@ -30,7 +32,8 @@ def changes_between(written: Trip, repaired: Trip, scheduled: Schedule) -> Itera
             place = written.places[stop.place].name_in(language)
             if not now.get(stop.place):
                 kind: Literal["repeated", "dropped"] = "repeated" if stop.place in now else "dropped"
-                yield Change(kind=kind, message=say(kind, language, place=place))
+                closed = kind == "dropped" and _is_never_open(written.places[stop.place], repaired)
+                yield Change(kind=kind, message=say("closed" if closed else kind, language, place=place))
                 continue
             after, start = now[stop.place].pop(0)
             if after != index:
@@ -46,3 +49,8 @@ def changes_between(written: Trip, repaired: Trip, scheduled: Schedule) -> Itera
             yield Change(kind="added", message=say("added", language, day=index + 1, names=names))
     if len(repaired.itinerary.days) > 1 and (hotel := repaired.itinerary.days[0].hotel):
         yield Change(kind="hotel", message=say("hotel", language, place=repaired.places[hotel].name_in(language)))
+
+
+def _is_never_open(place: Place, trip: Trip) -> bool:
+    dates = map(trip.brief.date, range(trip.brief.days))
+    return all(dependable_spans(place.hours_on(date), date, trip.city) == () for date in dates)

@@ -18,7 +18,7 @@ from planner.wishes import want_place
 
 
 def to_repair(plan: StatedPlan, *, city: City, brief: Brief, named: Mapping[str, Place], travel: Travel) -> Trip:
-    """Every stop is wanted. One with a stated time and nothing against it stays pinned there."""
+    """Every stop is wanted. One with a stated time, on a day whose times work, stays pinned there."""
     trip = drafted(plan, city, brief, travel)
     if not trip.itinerary.place_ids:
         raise Unjudgeable("nothing_known", brief.language)
@@ -52,7 +52,10 @@ def _free_to_move(trip: Trip, travel: Travel) -> set[str]:
         return {stop.id for stop in stops}
     places = [stop.place for stop in stops]
     repeated = {stop.id for stop in stops if places.count(stop.place) > 1}
-    return repeated.union(*(fault.stops for fault in faults))
+    # A stop that misses by some minutes needs the others of its day to make room.
+    tight = {fault.day for fault in faults if fault.severity == "error" and fault.miss and fault.day is not None}
+    crowding = {stop.id for day in tight for stop in trip.itinerary.days[day].stops}
+    return repeated.union(crowding, *(fault.stops for fault in faults))
 
 
 def _unhurried(trip: Trip, plan: StatedPlan, travel: Travel) -> Trip:
