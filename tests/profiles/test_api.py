@@ -77,7 +77,7 @@ def test_what_was_learned_can_be_corrected_exported_and_erased(owner, stranger):
     ok(owner.api("PUT", "profile/", {"muted": ["church"]}))
     assert from_profile(owner.request_trip()) == []
 
-    id = profile_of(owner)["places"][0]["id"]
+    id = next(each["id"] for each in profile_of(owner)["places"] if each["name"] == "St Olaf's Church")
     ok(stranger.api("PUT", "profile/", {}))
     assert stranger.api("PUT", f"profile/places/{id}/", {"stars": 1, "been": False}).status_code == 404
     assert stranger.api("DELETE", f"profile/places/{id}/").status_code == 404
