@@ -224,12 +224,13 @@ def alternatives_to(plan: Trip, asker: Asker = NOBODY) -> list[advice.Alternativ
 def remedies_for(plan: Trip, findings: Sequence[Finding]) -> dict[Finding, list[advice.Remedy]]:
     """For those of the first few errors and warnings that some edit clears."""
     travel, current = places.travel_for(plan), places.current_places(plan.city.id, plan.places.keys())
+    tryouts = advice.Tryouts(plan, travel, current)
 
     def mending(fault: Finding) -> list[advice.Remedy]:
         if fault.topic == "weather":
             return repairing.weather_remedies(fault, plan, worlds.world_of(plan))
         offered = places.places_for(plan.brief, plan.places) if fault.day is None else places_on(plan, fault.day)
-        return advice.remedies(fault, plan, places=offered, travel=travel, current=current)
+        return advice.remedies(fault, plan, places=offered, travel=travel, current=current, tryouts=tryouts)
 
     faults = [finding for finding in findings if finding.severity != "unverified"][:_FINDINGS_MENDED]
     found = {fault: mending(fault) for fault in faults}
