@@ -8,8 +8,8 @@ from backend.accounts.travellers import Traveller
 from backend.checklists.services import copy_checklist
 from backend.sharing.selectors import shared_plan
 from backend.trips.models import Trip
-from backend.trips.refusals import conflict
 from backend.trips.presenting import seen_by
+from backend.trips.refusals import conflict
 from backend.trips.selectors import get_trip
 from backend.trips.services import trip_from_plan
 from planner.privacy import without_profile
