@@ -55,11 +55,12 @@ def texts_of(places: Sequence[Place]) -> tuple[str, ...]:
 
 
 def nearest_traits(likeness: NDArray[np.float32]) -> list[Trait] | None:
-    """The traits that a description paraphrases, given its likeness to the examples. None for small talk."""
+    """The trait that a description paraphrases, if any, given its likeness to the examples. None for small talk."""
     bounds, stands_for = table("matching")["meaning"], examples()[1]
     order = np.argsort(-likeness, kind="stable").tolist()
     if stands_for[order[0]] is None:
         return None
-    least = max(bounds["trait"], likeness[order[0]] - bounds["runner_up"])
-    near = (stands_for[at] for at in order[:10] if likeness[at] >= least)
-    return list({trait.id: trait for trait in near if trait}.values())[:2]
+    nearest = [trait for at in order[:3] if (trait := stands_for[at])]
+    # One phrase can be near by an accident of spelling, so a second must agree.
+    agreed = sum(trait.id == nearest[0].id for trait in nearest) >= bounds["agreeing"]
+    return nearest[:1] if agreed and likeness[order[0]] >= bounds["trait"] else []

@@ -51,7 +51,7 @@ class Described:
             if liked is None or self._is_about_something_else(run, clause):
                 continue
             for phrase in _phrases(run):
-                unused = [token for token in phrase if not token.used]
+                unused = [token for token in phrase if not token.used or token.has("need")]
                 open_ended = is_unread(unused) or (self.on_a_walk and bool(traits_in(_folded(unused))))
                 if open_ended and (wish := self.wish(phrase, scope=self._scope(phrase), liked=liked)):
                     found.append(wish)
@@ -62,7 +62,7 @@ class Described:
         core = _trimmed(tokens)
         if not core or not self._tries or len(words := self.request.quote(core)) > _LONGEST:
             return None
-        if any((token.capital and token.has("unknown")) or token.has("me", "subject") for token in core):
+        if any((t.capital and t.has("unknown")) or t.has("me", "subject") for t in _outside_traits(core)):
             return None  # It names something that the city lacks, or tells of the travellers.
         self._tries -= 1
         description, catalogue = self._description(core), catalogue_of(self.places)
@@ -89,7 +89,7 @@ class Described:
     def _runs(self) -> Iterator[list[Token]]:
         run: list[Token] = []
         for token in [*self.request.tokens, self.request[-1]]:
-            if not is_barrier(token):
+            if not is_barrier(token) or (self.on_a_walk and token.meanings.get("need") == "quiet"):
                 run.append(token)
             elif run:
                 yield run
@@ -98,6 +98,7 @@ class Described:
     def _is_about_something_else(self, run: Sequence[Token], clause: Sequence[Token]) -> bool:
         """Words that touch a name are a part of it, or say something of that place."""
         before, after = self._beside(run)
+        clause = _outside_traits(clause)
         lodges = any(token.meanings.get("spending") in ("beds", "transport") for token in clause)
         touches = (before.has("place") and not run[0].has("and")) or (after.has("place") and not run[-1].has(*_GLUE))
         return lodges or touches or any(token.has(*_OTHER_SUBJECTS) and not token.has("filler") for token in clause)
@@ -183,6 +184,12 @@ def _trimmed(tokens: Sequence[Token]) -> list[Token]:
     while core and loose(core[-1], last=True):
         core.pop()
     return core
+
+
+def _outside_traits(tokens: Sequence[Token]) -> list[Token]:
+    """The "beds" of "flower beds" are not slept in."""
+    forms = [form for forms in traits_in(_folded(tokens)).values() for form in forms]
+    return [t for t in tokens if not any(_is_in(_folded([t]), part) for form in forms for part in form.split())]
 
 
 def _is_in(word: str, form: str) -> bool:

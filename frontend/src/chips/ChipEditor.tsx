@@ -2,9 +2,10 @@ import type { ComponentProps, ReactNode } from "react";
 import { useCities } from "../api/queries";
 import type { BriefChange, Trip } from "../api/types";
 import { nameOf } from "../i18n/format";
-import { useWords } from "../i18n/language";
+import { useWords, wordsIn } from "../i18n/language";
 
 const PACES = ["relaxed", "moderate", "full"] as const;
+const useWalkWords = wordsIn({ en: { from: "Set off at", hours: "Hours" }, zh: { from: "出发时间", hours: "小时数" } });
 
 interface Props {
   value: BriefChange;
@@ -15,6 +16,7 @@ interface Props {
 /** The fields that alter one chip. Limits beyond the obvious are the server's to state. */
 export function ChipEditor({ value, trip, onChange }: Props) {
   const t = useWords();
+  const w = useWalkWords();
   const cities = useCities().data ?? [];
 
   switch (value.field) {
@@ -61,6 +63,18 @@ export function ChipEditor({ value, trip, onChange }: Props) {
       return (
         <Form hint={t.chips.replans} onSubmit={(read) => onChange({ ...value, days: Number(read("days")) })}>
           <Field label={t.chips.days} name="days" min={1} defaultValue={value.days} />
+        </Form>
+      );
+    case "walk":
+      return (
+        <Form
+          hint={t.chips.replans}
+          onSubmit={(read) =>
+            onChange({ ...value, start: read("from"), minutes: Math.round(Number(read("hours")) * 60) })
+          }
+        >
+          <Field label={w.from} name="from" type="time" defaultValue={value.start} />
+          <Field label={w.hours} name="hours" min={0.5} step="any" defaultValue={+(value.minutes / 60).toFixed(2)} />
         </Form>
       );
     case "start":
