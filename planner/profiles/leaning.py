@@ -103,7 +103,9 @@ class _Weigher:
                 worth += length * (_SIGHT.liked + _SIGHT.liked_fame * place.prominence) * _SIGHT.shared ** (fans - 1)
         elif self.has_sight_likes:
             worth *= _SIGHT.must_see if place.prominence >= SIGHT.for_everyone else _SIGHT.other
-        return float(worth * (1 + past) - usual)
+        # The search is paid for answering each interest, which would bring back the very sights that taught it.
+        again = _PAST.for_an_interest * len(self.filled.intersection(place.categories)) if past < 0 else 0
+        return float(worth * (1 + past) + again - usual)
 
     def _inkling(self, place: Place) -> float:
         """The mean over the party of each person's strongest feeling. It never speaks against the request."""
