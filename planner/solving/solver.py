@@ -74,9 +74,8 @@ def solve_task(
         raise NoPlan(say("solver.no_sights", task.brief.language, city=task.city.name_in(task.brief.language)))
     stop = stop or MaxIterations(4000 + 2000 * min(task.brief.days, 10))
     prober = _Prober(ranking, seed, report)
-    attempt = prober.best([*_pins(task), *task.held.night_rules(), *(c.rule for c in task.brief.constraints if c.hard)])
-    if not attempt.search.broken:
-        attempt = prober.with_soft_wishes(attempt)
+    hard = (constraint.rule for constraint in task.brief.constraints if constraint.hard)
+    attempt = prober.first([*_pins(task), *task.held.night_rules(), *hard])
     report("improving")
     attempt.try_starts()
     attempt.search.improve(stop)
@@ -133,6 +132,16 @@ class _Prober:
         attempt.search.improve(_PROBE)
         self.tried.append(attempt)
         return attempt
+
+    def first(self, hard: Sequence[Rule]) -> Attempt:
+        """With the soft wishes that fit. A profile's nearly always do, so they are tried along with the hard ones."""
+        soft = [wish for wish in self.ranking.task.brief.constraints if not wish.hard]
+        if soft and all(wish.origin.how == "profile" for wish in soft):
+            together = self.best([*hard, *(wish.rule for wish in soft)])
+            if not (together.search.broken or together.strained):
+                return together
+        attempt = self.best(hard)
+        return attempt if attempt.search.broken else self.with_soft_wishes(attempt)
 
     def best(self, rules: Sequence[Rule], given: Alternative = (), *, strained: bool = False) -> Attempt:
         """The most promising way to meet all the rules: a beam search over their alternatives, a rule at a time."""
