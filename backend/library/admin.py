@@ -22,7 +22,7 @@ from geodata.routefiles import MAX_BYTES, read_route_text
 _MAX_TEXT = 100_000
 
 
-class RouteForm(forms.ModelForm):  # type: ignore[type-arg]
+class RouteForm(forms.ModelForm):
     stops = forms.CharField(
         max_length=_MAX_TEXT,
         widget=forms.Textarea({"rows": 18, "cols": 80, "placeholder": "Day 1\nOld Market | 09:30 | 45 min\nCathedral"}),
@@ -61,7 +61,7 @@ class RoutesFileForm(forms.Form):
 
 
 @admin.register(Entry)
-class EntryAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
+class EntryAdmin(admin.ModelAdmin):
     list_display = ("__str__", "city", "kind", "day_count", "published_at", "hidden")
     list_filter = ("kind", "hidden", "city")
     search_fields = ("title", "search_text")
@@ -89,7 +89,7 @@ class EntryAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
     def save_model(self, request: HttpRequest, obj: Entry, form: Any, change: bool) -> None:
         save_route(entry=obj, days=form.cleaned_data.get("days") or obj.days)
 
-    def view_on_site(self, obj: Entry) -> str:  # type: ignore[override]
+    def view_on_site(self, obj: Entry) -> str:
         return "" if obj.hidden else f"/library/{obj.id}/"
 
     def route(self, entry: Entry) -> str:

@@ -50,7 +50,7 @@ def shown_entry(entry: Entry, reader: Traveller) -> LibraryEntry:
     days = [tuple(_stop(call, listed[call.place]) for call in day if call.place in listed) for day in stored]
     return LibraryEntry(
         id=entry.id,
-        kind=entry.kind,  # type: ignore[arg-type]
+        kind=entry.kind,
         title=entry.title,
         summary=entry.summary,
         credit=entry.credit,

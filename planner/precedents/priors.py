@@ -25,8 +25,8 @@ def usual_priors() -> tuple[Prior, ...]:
 
 def leanings_from(routes: Iterable[Precedent], task: Task, priors: Collection[Prior]) -> Leanings:
     """The routes' places must all be among the task's."""
-    if task.brief.walk or task.brief.theme:  # Their places and their order have a purpose of their own.
-        priors = {"lengths"} & {*priors}
+    if task.brief.outing or task.brief.theme:  # Their places and their order have a purpose of their own.
+        priors = [prior for prior in priors if prior == "lengths"]
     if not priors or not (votes := similar(task, routes)):
         return Leanings()
     support = _support(votes, lambda route: route.place_ids)

@@ -4,10 +4,13 @@ from typing import get_args
 import pytest
 
 from planner.brief import Brief, Interest, Walk
-from planner.precedents import Call, Precedent, Prior, leanings_from
+from planner.itinerary import Day, Itinerary, Stop, Trip
+from planner.placeids import as_in_trip
+from planner.precedents import Call, Precedent, Prior, leanings_from, snapshots_of
+from planner.scheduling import schedule
 from planner.solving.task import Task
 from tests.support import town
-from tests.support.trips import CITY, TRAVEL
+from tests.support.trips import CITY, PLACES, TRAVEL
 
 CATHEDRAL, ART, MUSEUM, CASTLE, PARK, GARDEN, LUNCH = "way/1", "way/2", "way/3", "way/4", "way/5", "way/8", "node/21"
 
@@ -68,3 +71,21 @@ def test_a_start_joins_days_of_several_routes_and_repeats_no_place():
 def test_a_walk_takes_only_lengths():
     found = leanings(route("a", [Call(place=ART, minutes=60, start=600), CASTLE]), walk=Walk(start=600, minutes=180))
     assert [name for name, value in vars(found).items() if value] == ["minutes"]
+
+
+def test_a_tour_is_a_route_for_each_city_under_that_citys_own_ids():
+    other = CITY.replace(id="birchby")
+    away = as_in_trip(PLACES[CASTLE], other.id, CITY.id)
+    days = tuple(
+        Day(city=city.id, stops=(Stop(id=city.id, place=id, minutes=60),))
+        for city, id in ((CITY, ART), (other, away.id))
+    )
+    places = {ART: PLACES[ART], away.id: away}
+    trip = Trip(
+        city=CITY, cities=(CITY, other), brief=Brief(city=CITY.id), itinerary=Itinerary(days=days), places=places
+    )
+    found = snapshots_of(trip, schedule(trip, TRAVEL))
+    assert {city: [call.place for (call,) in days] for city, days in found.items()} == {
+        CITY.id: [ART],
+        other.id: [CASTLE],
+    }
