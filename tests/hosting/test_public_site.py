@@ -124,6 +124,18 @@ def test_a_new_city_is_fetched_on_its_own_queue_and_traced_to_the_provider(hoste
     assert len({workers[task] for task in ("trips.plan", "trips.narrate", "fetching.fetch")}) == 3
 
 
+def test_a_curators_file_is_imported_by_the_worker_for_imports(stack, hosted):
+    def preview(row):
+        file = ("mine.csv", f"name,lat,lon,category\n{row}\n")
+        return curator.post("/admin/places/place/import/", data={"city": "Helsinki"}, files={"file": file}).text
+
+    curator = Visitor(hosted)
+    curator.post("/admin/login/?next=/admin/", {"username": stack.curator, "password": stack.password})
+    assert "Preview of mine.csv" in preview("Canary House,60.17,24.94,museum")
+    assert "mine.csv has 1 bad row" in preview("Canary House,north,24.94,museum")
+    assert "places.import_upload" in {line.get("task") for line in lines_of(hosted.workers)}
+
+
 def test_metrics_add_up_across_processes_and_need_the_token(hosted, traveller):
     def figure(name, **labels):
         samples = (each for family in text_string_to_metric_families(scrape(hosted).text) for each in family.samples)
