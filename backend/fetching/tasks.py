@@ -3,6 +3,7 @@ import uuid
 from celery import shared_task
 
 from backend.fetching import jobs
+from backend.trips.rounds import every_round
 
 
 @shared_task
@@ -10,6 +11,6 @@ def fetch(fetch_id: str) -> None:
     jobs.run(fetch_id=uuid.UUID(fetch_id))
 
 
-@shared_task
+@every_round
 def recover() -> None:
     jobs.recover_all()

@@ -4,6 +4,8 @@ import time
 from kombu.exceptions import OperationalError
 from redis import RedisError
 
+from backend.telemetry.wording import Plain
+
 logger = logging.getLogger(__name__)
 
 # A request may have many rows to send, and should wait for a Redis that is away only once.
@@ -22,6 +24,6 @@ def send(task: str, row_id: int) -> bool:
         getattr(tasks, task).apply_async([row_id])
     except (OperationalError, RedisError) as error:
         _failed_at = time.monotonic()
-        logger.warning("Cannot queue %s %s: %s", task, row_id, error)
+        logger.warning("Cannot queue %s %s: %s", Plain(task), row_id, error)
         return False
     return True

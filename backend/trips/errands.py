@@ -15,6 +15,7 @@ from django.db import InterfaceError, OperationalError
 from django.db.models import F, QuerySet
 from django.utils import timezone
 
+from backend.telemetry.wording import Plain
 from backend.trips.broker import send
 from backend.trips.locks import locked
 from backend.trips.models import Advice, Job, Narration
@@ -55,7 +56,7 @@ class Errands(Generic[Row]):
             try:
                 yield mine
             except DATABASE_AWAY as error:
-                logger.warning("The database went away during %s %s: %s", self.task, row_id, error)
+                logger.warning("The database went away during %s %s: %s", Plain(self.task), row_id, error)
 
     def recover(self, row: Row, *, at_once: bool = False) -> bool:
         """Send a row again, or fail it, if it seems lost. True where that may have changed it."""
@@ -90,6 +91,6 @@ class Errands(Generic[Row]):
         return overdue
 
     def recover_all(self, *, at_once: bool = False) -> None:
-        """`at_once` is for a worker that has just started: its forerunner's messages have gone with it."""
+        """`at_once` is for when messages are known to be gone, with an emptied Redis or a worker's forerunner."""
         for row in self.model.objects.filter(state__in=Job.PENDING).order_by("id"):
             self.recover(row, at_once=at_once)

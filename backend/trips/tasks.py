@@ -1,12 +1,16 @@
 import logging
+from contextlib import suppress
 from typing import Any
 
 from celery import shared_task
 from celery.signals import worker_ready
+from django.core.cache import cache
 from django.db import DatabaseError, connection
+from redis import RedisError
 
 from backend.llm import why_unused
 from backend.trips import advising, jobs, narrations, services
+from backend.trips.rounds import every_round
 
 logger = logging.getLogger(__name__)
 
@@ -31,12 +35,14 @@ def empty_bins() -> None:
     services.empty_old_bins()
 
 
-@shared_task
+@every_round
 def recover() -> None:
-    """Finds what a dead worker or an emptied Redis has left, whether or not anyone is looking at its trip."""
-    jobs.JOBS.recover_all()
-    narrations.NARRATIONS.recover_all()
-    advising.ADVICE.recover_all()
+    emptied = False
+    with suppress(RedisError):  # The mark is missing where Redis has lost everything, its queues too.
+        emptied = cache.add("queues-kept", True, None)
+    jobs.JOBS.recover_all(at_once=emptied)
+    narrations.NARRATIONS.recover_all(at_once=emptied)
+    advising.ADVICE.recover_all(at_once=emptied)
 
 
 @worker_ready.connect

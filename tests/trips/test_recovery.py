@@ -4,7 +4,7 @@ import datetime as dt
 from unittest import mock
 
 import pytest
-from django.conf import settings
+from django.core.cache import cache
 from django.db import OperationalError
 from django.db.models import F
 from redis import RedisError
@@ -14,7 +14,7 @@ from backend.trips.models import Advice, Job, Narration
 
 
 @pytest.fixture
-def sent(monkeypatch):
+def sent(db, monkeypatch):
     """What was handed to Celery. While `sent.error` is set, Redis is away."""
 
     class Sent(list):
@@ -28,6 +28,7 @@ def sent(monkeypatch):
 
         return apply_async
 
+    tasks.recover()
     sent = Sent()
     monkeypatch.setattr(broker, "REST_SECONDS", 0)
     for name in ("plan", "narrate", "advise"):
@@ -48,7 +49,6 @@ def test_work_of_a_dead_worker_is_taken_up_though_nobody_is_looking(model, owner
     sent.clear()
     tasks.recover()
     assert [name for name, _ in sent] == ["plan", "narrate", "advise"]
-    assert tasks.recover.name in settings.CELERY_BEAT_SCHEDULE
 
 
 def test_a_plan_asked_for_while_redis_restarts_is_made_afterwards(owner, sent, django_capture_on_commit_callbacks):
@@ -60,6 +60,14 @@ def test_a_plan_asked_for_while_redis_restarts_is_made_afterwards(owner, sent, d
     sent.error = None
     tasks.recover()
     assert sent == [("plan", Job.objects.get(state="queued").id)]
+
+
+def test_an_emptied_redis_is_given_its_jobs_again_at_once(owner, sent):
+    owner.request_trip()
+    cache.clear()
+    tasks.recover()
+    tasks.recover()
+    assert sent == [("plan", Job.objects.get().id)]
 
 
 def test_a_job_in_a_long_queue_is_sent_ever_more_rarely(owner, sent):

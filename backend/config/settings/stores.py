@@ -44,7 +44,6 @@ CELERY_TASK_DEFAULT_QUEUE = "planning"
 CELERY_TASK_ROUTES = {
     "backend.watching.tasks.*": {"queue": "watching"},
     "backend.trips.tasks.empty_bins": {"queue": "watching"},
-    "backend.*.tasks.recover": {"queue": "watching"},
     "backend.accounts.tasks.*": {"queue": "watching"},
     "backend.fetching.tasks.fetch": {"queue": "fetching"},
     "backend.places.tasks.*": {"queue": "fetching"},
@@ -53,8 +52,6 @@ CELERY_TASK_ROUTES = {
     "backend.trips.tasks.narrate": {"queue": "narration"},
 }
 _EVERY_SECONDS = {
-    "backend.trips.tasks.recover": 10,
-    "backend.fetching.tasks.recover": 10,
     "backend.trips.tasks.empty_bins": 600,
     "backend.watching.tasks.recheck_due": 60,
     "backend.embeddings.tasks.embed_places": 60,
