@@ -57,6 +57,8 @@ def leanings_of(theme: Theme, graph: Graph, offered: Mapping[str, Place]) -> Lea
             id: weights["on_theme"] * (offered[id].prominence + max(graph.ties_of(id)[topic.id].strength, _TELLING))
             for id in chosen
         }
+        others = (place for place in offered.values() if place.kind == "sight" and place.id not in worth)
+        worth |= {place.id: -weights["off_theme"] * place.prominence**3 for place in others}
         en, zh = (Words(code).say("reason", topic=topic.name_in(code)) for code in ("en", "zh"))
         reasons = dict.fromkeys(chosen, (Reason(source="story", en=en, zh=zh),))
     else:

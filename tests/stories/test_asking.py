@@ -95,6 +95,7 @@ def test_other_requests_have_no_theme(text):
 def test_a_theme_adds_worth_to_its_sights_and_to_linked_pairs():
     assert themes_in(GRAPH)[0].id == ARCHITECT
     leanings = leanings_of(Theme(topic=ARCHITECT), GRAPH, PLACES)
-    assert leanings.worth.keys() == leanings.reasons.keys() == {"way/1", "way/2", "way/3"}
+    gaining = {id for id, worth in leanings.worth.items() if worth > 0}
+    assert gaining == leanings.reasons.keys() == {"way/1", "way/2", "way/3"}
     assert leanings.pairs["way/1", "way/2"] == max(leanings.pairs.values())
     assert ("way/1", "way/4") not in leanings.pairs
