@@ -5,7 +5,7 @@ import threading
 import time
 import zlib
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from urllib.parse import parse_qs, urlsplit
 
@@ -19,6 +19,9 @@ class Outside(ThreadingHTTPServer):
         self.model_answers = threading.Event()
         self.model_answers.set()
         self.held = 0  # Calls that met a stalled model.
+
+    def handle_error(self, request: object, client_address: object) -> None:
+        """A caller that is killed leaves half a request."""
 
     @property
     def settings(self) -> dict[str, str]:
@@ -57,11 +60,10 @@ class _Handler(BaseHTTPRequestHandler):
 
     def _answer(self, content: object) -> None:
         time.sleep(_SECONDS_TO_ANSWER)
-        with suppress(OSError):
-            self.send_response(200)
-            self.send_header("Content-Type", "application/json")
-            self.end_headers()
-            self.wfile.write(json.dumps(content).encode())
+        self.send_response(200)
+        self.send_header("Content-Type", "application/json")
+        self.end_headers()
+        self.wfile.write(json.dumps(content).encode())
 
     def log_message(self, format: str, *args: object) -> None:
         pass
