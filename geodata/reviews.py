@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 
+from geodata.placefiles.cells import key
 from geodata.placefiles.sheets import cell_text
 from geodata.saved import SavedPlace, read_saved
 from geodata.saved.lists import BULLET, MAX_LINE
@@ -88,6 +89,9 @@ def _typed(text: str, name: str) -> Iterator[SavedPlace]:
     """A review to a line, or a name with its stars and words on the lines below, as map apps show them."""
     lines = [BULLET.sub("", cell_text(line[:MAX_LINE])) for line in text.splitlines()]
     limit_places(sum(map(bool, lines)) // 4, name)
+    headers = [key(cell) for cell in re.split("[,;\t]", next(filter(None, lines), ""))]
+    if len(headers) > 1 and not set(headers).isdisjoint(table("saved")["fields"]["rating"]):
+        raise Refused("no_names", name=name)
     at = 0
     while at < len(lines):
         line, at = lines[at], at + 1

@@ -62,6 +62,7 @@ def test_takeout_of_either_age_and_its_whole_archive():
         ("name,rating\nOodi,4\nKiasma,9\n", "rates Kiasma “9”"),
         ("name,rating\nOodi,04-May\n", "04-May"),
         ("Oodi\nZoo", "no ratings"),
+        ("rating,review\n5,Lovely\n", "no column of names"),
     ],
 )
 def test_an_unclear_scale_is_refused_and_not_guessed(text, said):

@@ -54,7 +54,9 @@ export function Chips({ trip, onChange: change }: Props) {
           </li>
         )}
         {inferred > 0 && <li className="chips-legend">{w.legend}</li>}
-        {understood.some((chip) => chip.origin.how === "profile") && <li className="chips-legend">{w.profileLegend}</li>}
+        {understood.some((chip) => chip.origin.how === "profile") && (
+          <li className="chips-legend">{w.profileLegend}</li>
+        )}
         <li className="chips-fold narrow-only">
           <button className="chip-add" aria-expanded={unfolded} onClick={() => setUnfolded(!unfolded)}>
             {unfolded ? w.fold : inferred > 0 ? w.toConfirm(inferred) : w.unfold(understood.length)}

@@ -27,7 +27,9 @@ export function Tastes({ person, choices, offer, onChange }: Props) {
   const side = (side: "likes" | "dislikes") => {
     const chosen = person[side];
     const full = chosen.length >= MAX_TASTES;
-    const shown = choices.filter((each) => chosen.includes(each.category) || (offer && side === "likes" && each.common));
+    const shown = choices.filter(
+      (each) => chosen.includes(each.category) || (offer && side === "likes" && each.common),
+    );
     return (
       <Pills label={w[side]}>
         {shown.map(({ category, label }) => (
