@@ -37,8 +37,8 @@ class LinkForm(forms.ModelForm[models.Link]):
         super().__init__(*args, **kwargs)
         if (row := self.instance).pk:
             chinese = row.topic.names.get("zh", "") if row.topic and not row.detail else ""
-            self.initial |= {"value": row.detail or str(row.topic), "chinese": chinese}
-            self.initial |= {"cited": row.source_name, "address": row.source_url}
+            self.initial.update({"value": row.detail or str(row.topic), "chinese": chinese})
+            self.initial.update({"cited": row.source_name, "address": row.source_url})
 
     def clean_address(self) -> str:
         address: str = self.cleaned_data["address"]

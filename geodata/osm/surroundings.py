@@ -59,7 +59,7 @@ class _Index:
         self._features, self._tree = features, shapely.STRtree([feature.shape for feature in features])
 
     def query(self, shape: shapely.Geometry, predicate: str, metres: float | None = None) -> list[Feature]:
-        return [self._features[at] for at in sorted(self._tree.query(shape, predicate, metres))]  # type: ignore[call-overload]
+        return [self._features[at] for at in sorted(self._tree.query(shape, predicate, metres))]
 
 
 def _named(key: str, district: Feature) -> Tags:

@@ -7,6 +7,7 @@ import type { Words } from "../i18n/en";
 import { capitalised, date, hoursLines, minutesOf, price, timeOfDay } from "../i18n/format";
 import { useWords } from "../i18n/language";
 import { useProse } from "../preferences/useProse";
+import { Boundary } from "../ui/Boundary";
 import { GettingIn } from "./GettingIn";
 import { usePlaceWords } from "./words";
 
@@ -52,9 +53,11 @@ export function PlaceFacts({ place: planned, day }: { place: Place; day?: number
   return (
     <div className="place-facts">
       {place.tags.article && (
-        <Suspense>
-          <Article key={place.tags.article} item={place.tags.article} />
-        </Suspense>
+        <Boundary fallback={null}>
+          <Suspense>
+            <Article key={place.tags.article} item={place.tags.article} />
+          </Suspense>
+        </Boundary>
       )}
       <ul>
         {card && card.why.length > 0 && (
@@ -93,14 +96,18 @@ export function PlaceFacts({ place: planned, day }: { place: Place; day?: number
         )}
       </ul>
       {card && !card.own && (
-        <Suspense>
-          <About key={place.id} place={place} />
-        </Suspense>
+        <Boundary fallback={null}>
+          <Suspense>
+            <About key={place.id} place={place} />
+          </Suspense>
+        </Boundary>
       )}
       {card && <Sources card={card} week={today ? week : undefined} />}
-      <Suspense>
-        <RatePlace city={trip.city.id} place={place} />
-      </Suspense>
+      <Boundary fallback={null}>
+        <Suspense>
+          <RatePlace city={trip.city.id} place={place} />
+        </Suspense>
+      </Boundary>
       {card && !card.own && (
         <button className="report-problem" onClick={() => setReporting(true)}>
           <Flag size={14} /> {w.report}
