@@ -18,10 +18,12 @@ from planner.reading.atoms import is_han
 from planner.reading.names import index_of
 from planner.reading.tokens import tokenise
 from planner.reading.vocabulary import lexicon
-from planner.spotting import city_of
+from planner.spotting import city_of, effort
 
 _CITIES_OFFERED = 12
 _OPENING = 200
+# A wordy plan of the greatest length takes about two thirds of this.
+_MOST_EFFORT = 2500
 
 
 @dataclass(frozen=True)
@@ -47,6 +49,8 @@ def read_submission(*, given: CheckRequest) -> Submission:
         raise Unjudgeable("too_long", language, limit=judging.MAX_TEXT)
     if given.text is not None and not text.strip():
         raise Unjudgeable("empty", language)
+    if sum(map(effort, text.split("\n"))) > _MOST_EFFORT:
+        raise Unjudgeable("too_many_names", language)
     named = given.city or (given.plan.city if given.plan else None)
     city = city_called(named, language) if named else _city_in(f"{given.request}\n{text}".strip(), language)
     index, today = index_of(places.city_places(city.id), city), dt.date.today()

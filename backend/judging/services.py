@@ -15,6 +15,7 @@ from backend.places import selectors as places
 from backend.trips import editing, jobs, revisions
 from backend.trips.models import Job, Trip
 from backend.trips.planning import findings_of, schedule_of
+from backend.trips.presenting import seen_by
 from backend.trips.selectors import get_trip
 from backend.trips.services import trip_from_plan
 from backend.watching import worlds
@@ -85,8 +86,7 @@ def repair_of(*, traveller: Traveller, id: uuid.UUID) -> Repair:
         return Repair(trip=id, state="pending", stops=len(wanted))
     if trip.job and trip.job.state == Job.State.FAILED:
         return Repair(trip=id, state="failed", error=trip.job.error, stops=len(wanted))
-    plan = as_read(trip.plan)
-    scheduled = schedule_of(plan)
+    scheduled, plan = schedule_of(as_read(trip.plan)), as_read(seen_by(trip, trip.plan))
     return Repair(
         trip=id,
         state="done",

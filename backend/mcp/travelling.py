@@ -23,7 +23,7 @@ from backend.trips.payloads import Redo, Undo, Words
 from backend.trips.refusals import conflict
 from planner.edits import Edit
 from planner.judging import MAX_TEXT, PlanForm, Verdict
-from planner.privacy import brief_without_profile
+from planner.privacy import brief_without_profile, without_profile
 from planner.reading import MAX_TEXT as MAX_REQUEST
 
 # How long a call waits for a worker's plan before it says "planning".
@@ -85,8 +85,8 @@ def check_trip(trip: TripId) -> results.Checked:
     limit_remedies(calling.request())
     if (plan := found.plan) is None:
         raise conflict("busy" if found.busy else "no_plan", found)
-    plan = presenting.seen_by(found, plan)
-    findings = planning.findings_of(plan, planning.schedule_of(plan))
+    scheduled, plan = planning.schedule_of(plan), presenting.seen_by(found, plan)
+    findings = planning.findings_of(plan, scheduled)
     fixes = {
         finding: [
             results.Fix(label=each.label, edit=each.edit.model_dump(mode="json", exclude_defaults=True))
@@ -173,7 +173,8 @@ def _planned(id: uuid.UUID) -> Trip:
 
 
 def _shown(trip: Trip, *, with_request: bool = False) -> results.ShownTrip:
-    plan = trip.plan and presenting.seen_by(trip, trip.plan)
+    whole = trip.plan
+    plan = whole and presenting.seen_by(trip, whole)
     brief = trip.brief if trip.role == "owner" else brief_without_profile(trip.brief)
     chips = presenting.chips_of(brief, plan) if with_request else []
     shown = results.ShownTrip(
@@ -185,15 +186,15 @@ def _shown(trip: Trip, *, with_request: bool = False) -> results.ShownTrip:
         understood=[chip.label for chip in chips if chip.kind != "unread"] or None,
         unread=[chip.label for chip in chips if chip.kind == "unread"] or None,
     )
-    if plan is None:
+    if not (whole and plan):
         return shown
-    scheduled = planning.schedule_of(plan)
+    scheduled = planning.schedule_of(whole)
     return shown.with_plan(scheduled, planning.findings_of(plan, scheduled))
 
 
 def _by_link(link: str) -> results.ShownTrip:
     """Only the link's token is used. Its address is never fetched."""
     share, plan = links.shared_plan(token=link.partition("?")[0].partition("#")[0].rstrip("/").rpartition("/")[2])
-    scheduled = planning.schedule_of(plan)
+    scheduled, plan = planning.schedule_of(plan), without_profile(plan)
     shown = results.ShownTrip(title=share.trip.title or presenting.title_of(plan.city, plan.brief), state="ready")
     return shown.with_plan(scheduled, planning.findings_of(plan, scheduled))

@@ -23,6 +23,8 @@ _NOISE = re.compile(r"\]\([^)\s]*\)|https?://\S+|\[\^?\d+\]|【\d[^】]*】|<br 
 _SENTENCE = re.compile(
     r"(?<=[^A-Z][.!?])(?<!\bSt\.)(?<!\bMt\.)(?<![ap]\.m\.)(?<!pprox\.)(?<!\bca\.)\s+(?=[A-Z])|(?<=[。!?])"
 )
+_NUMBERED = re.compile(r"[①-⑳]|\d\ufe0f?\u20e3")
+_COLOURS = re.compile(r"\x1b\[[\d;]*m")
 _LONGEST_HEADING = 60
 _LONGEST_PASSAGE = 600
 
@@ -120,7 +122,7 @@ def _day_heading(piece: Passage, numbered: bool, today: dt.date) -> tuple[object
 def _pieces(lines: Sequence[str]) -> Iterator[Passage]:
     columns: list[str] | None = None
     for number, typed in enumerate(lines, start=1):
-        raw = unicodedata.normalize("NFKC", re.sub("[①-⑳]|\\d\ufe0f?\u20e3", "- ", typed)).strip()
+        raw = unicodedata.normalize("NFKC", _NUMBERED.sub("- ", _COLOURS.sub("", typed))).strip()
         cells = [_plain(cell) for cell in re.split(r"[|\t]", raw.strip("|"))]
         if len(cells) > 1 and all(re.fullmatch(r"[-: ]*", cell) for cell in cells):
             continue

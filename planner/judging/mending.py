@@ -46,8 +46,12 @@ def _wanted(stop: Stop, *, pinned: bool) -> Stop:
 
 
 def _free_to_move(trip: Trip, travel: Travel) -> set[str]:
-    faults = [finding for finding in check(trip, schedule(trip, travel)) if finding.severity != "unverified"]
+    findings = check(trip, schedule(trip, travel))
+    faults = [finding for finding in findings if finding.severity != "unverified"]
     stops = [stop for day in trip.itinerary.days for stop in day.stops]
+    # With no dates, the solver keeps to the hours that hold on every day, and would drop a stop pinned outside them.
+    doubted = {id for finding in findings if finding.topic == "hours" for id in finding.stops}
+    unsure = {stop.id for stop in stops if stop.id in doubted and trip.places[stop.place].hours}
     if any(fault.constraint and fault.severity == "error" for fault in faults):  # Any stop may have to give way.
         return {stop.id for stop in stops}
     places = [stop.place for stop in stops]
@@ -55,7 +59,7 @@ def _free_to_move(trip: Trip, travel: Travel) -> set[str]:
     # A stop that misses by some minutes needs the others of its day to make room.
     tight = {fault.day for fault in faults if fault.severity == "error" and fault.miss and fault.day is not None}
     crowding = {stop.id for day in tight for stop in trip.itinerary.days[day].stops}
-    return repeated.union(crowding, *(fault.stops for fault in faults))
+    return repeated.union(unsure, crowding, *(fault.stops for fault in faults))
 
 
 def _unhurried(trip: Trip, plan: StatedPlan, travel: Travel) -> Trip:

@@ -1,6 +1,6 @@
 """The names in free text, each linked to a city's place or left as it was written."""
 
-from planner.spotting.finding import Spotted, city_of, spot
+from planner.spotting.finding import Spotted, city_of, effort, spot
 from planner.spotting.linking import link
 
-__all__ = ["Spotted", "city_of", "link", "spot"]
+__all__ = ["Spotted", "city_of", "effort", "link", "spot"]

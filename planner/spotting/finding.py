@@ -54,6 +54,11 @@ def spot(line: str, index: NameIndex, kind: PlaceKind | None = None) -> list[Spo
     return sorted(found, key=lambda each: each.start)
 
 
+def effort(line: str) -> int:
+    """How many stretches `spot` may try as a name, so that a caller can refuse a text made to be slow."""
+    return sum(len(run) * (len(run) + 1) // 2 for run in _runs(line) if not all(map(_is_plain, run)))
+
+
 def city_of(lines: Sequence[str], gazetteer: Gazetteer) -> City | None:
     """The loaded city that a text is about. None where none fits, or two fit as well."""
     return whereabouts(lines, gazetteer, None)[0]

@@ -88,6 +88,7 @@ def test_a_plan_is_held_to_the_request(judge):
         ({"text": "Day 1\nAlder Castle\nDay 31\nMill Park", "city": "Alderby"}, "too_many"),
         ({"text": "Alder Castle\nMill Park\n" * 21, "city": "Alderby"}, "too_many"),
         ({"text": "3 days in Paris\nMorning: Market Hall, Botanic Garden"}, "unknown_city"),
+        ({"text": "Grand Old Temple " * 50}, "too_many_names"),
         ({"text": "Somewhere nice"}, "no_city"),
         ({"plan": {"days": [{"stops": [{"place": "way/1", "start": "11:00", "end": "10:00"}]}]}}, "invalid"),
         ({}, "invalid"),

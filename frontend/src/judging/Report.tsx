@@ -35,6 +35,7 @@ export function Report({ verdict, given, onEdit }: { verdict: Verdict; given: Su
         <Score label={w.feasibility} value={verdict.scores.feasibility} />
         <Score label={w.agreement} value={verdict.scores.agreement} />
       </section>
+      {unknown.length > 0 && <p className="faint">{w.unknownHint}</p>}
       {verdict.stops.length === 0 && <Notice tone="warning">{w.noStops}</Notice>}
       {verdict.stops.length > 0 && !verdict.start && <Notice tone="info">{w.noDates}</Notice>}
       {verdict.findings

@@ -23,8 +23,9 @@ export const useOwnWords = wordsIn({
       "- **16:00** Northern Lights Tower",
     ].join("\n"),
     edit: "Edit the text",
-    feasibility: "Can be followed",
+    feasibility: "Feasibility",
     agreement: "Agrees with our facts",
+    unknownHint: "Stops that are not in our data lower both scores, though they may be perfectly good.",
     agreementHint: "A plan that states no hours, prices or travel times gets at most 50%.",
     counts: (stops: number, errors: number, unknown: number) =>
       `${stops} ${stops === 1 ? "stop" : "stops"} · ${errors} ${errors === 1 ? "problem" : "problems"} · ${unknown} not in our data`,
@@ -73,6 +74,7 @@ export const useOwnWords = wordsIn({
     edit: "修改文字",
     feasibility: "可行性",
     agreement: "与事实相符",
+    unknownHint: "不在数据中的地点会拉低两项得分，但它们本身未必有问题。",
     agreementHint: "没写开放时间、价格和路程的行程最多得50%。",
     counts: (stops: number, errors: number, unknown: number) =>
       `${stops}站 · ${errors}个问题 · ${unknown}处不在数据中`,
