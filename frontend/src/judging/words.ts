@@ -76,8 +76,7 @@ export const useOwnWords = wordsIn({
     agreement: "与事实相符",
     unknownHint: "不在数据中的地点会拉低两项得分，但它们本身未必有问题。",
     agreementHint: "没写开放时间、价格和路程的行程最多得50%。",
-    counts: (stops: number, errors: number, unknown: number) =>
-      `${stops}站 · ${errors}个问题 · ${unknown}处不在数据中`,
+    counts: (stops: number, errors: number, unknown: number) => `${stops}站 · ${errors}个问题 · ${unknown}处不在数据中`,
     from: (date: string) => `${date}出发`,
     noDates: "行程没有日期，无法核对闭馆日。填上第一天即可完整检查。",
     noStops: "没有找到任何一站。每站都要有地点名称，如“10:00 灵隐寺”。",
