@@ -53,8 +53,9 @@ def test_a_member_gets_a_share_and_no_reason_gives_them_away():
 
 def test_the_unseen_comes_first():
     assert ART in stops_for(Known(Profile()))
-    for profile in (Profile(), Profile(likes=("art",))):
-        assert ART not in stops_for(Known(profile, impressions=rated(5, ART)))
+    assert ART not in stops_for(Known(Profile(), impressions=rated(3, ART)))
+    stops = stops_for(Known(Profile(likes=("museum",)), impressions=rated(5, ART)))
+    assert ART not in stops and "way/3" in stops
 
 
 def test_two_ratings_make_one_firm_like_which_ends_with_its_chip():
