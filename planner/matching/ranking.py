@@ -41,7 +41,9 @@ def ranked(description: Description, catalogue: Catalogue, meaning: Meaning | No
     head = catalogue.of_category(description.head) if description.head else None
     evidence = np.zeros(len(catalogue.places))
     for trait, words in said.items():
-        evidence += _weight(trait, len(words), description) * _fit(trait, catalogue, description.head)
+        last = len(said) > 1 and trait is list(said)[-1] and not words[0].isascii()
+        weight = _weight(trait, len(words), description) * (SCORE.last_in_chinese if last else 1)
+        evidence += weight * _fit(trait, catalogue, description.head)
     told = any(not trait.modifier for trait in said)
     if head is not None:
         evidence = head * (evidence + _by_words(description, catalogue))

@@ -26,7 +26,7 @@ MOST_WISHES = 8
 _LONGEST = 120
 _FACTS = ("place", "label", "loaded", "city", "date", "clock", "window", "duration", "on_day", "walk_word")
 # A clause with one of these is about beds, money, journeys or meetings.
-_OTHER_SUBJECTS = ("budget", "room", "currency", "meeting", "near", "beds", "stars", "fares", "station", "stay")
+_OTHER_SUBJECTS = ("budget", "room", "currency", "meeting", "beds", "stars", "fares", "station", "stay")
 _GLUE = (*CUES, "article", "to", "in", "of", "of_mark", "for", "with", "my", "me", "we", "and", "or", "mark", "also")
 _MODIFIERS = 4
 
@@ -101,6 +101,7 @@ class Described:
         clause = _outside_traits(clause)
         lodges = any(token.meanings.get("spending") in ("beds", "transport") for token in clause)
         touches = (before.has("place") and not run[0].has("and")) or (after.has("place") and not run[-1].has(*_GLUE))
+        lodges |= any(token.has("near") for token in clause) and any(token.has("place") for token in clause)
         return lodges or touches or any(token.has(*_OTHER_SUBJECTS) and not token.has("filler") for token in clause)
 
     def _beside(self, tokens: Sequence[Token]) -> tuple[Token, Token]:
@@ -109,7 +110,7 @@ class Described:
 
     def _is_liked(self, run: Sequence[Token], clause: Sequence[Token]) -> bool | None:
         """None where it is not clear what a negation governs, as in "a bar that is not loud"."""
-        core = _trimmed(run)
+        core, clause = _trimmed(run), _outside_traits(clause) or clause
         denials = [t for t in clause if t.has("not", "refuse", "been", "except", "fewer") and t.start < run[-1].end]
         if not core or not denials:
             return None if self._may_go_on_a_refusal(clause) else True
@@ -189,7 +190,8 @@ def _trimmed(tokens: Sequence[Token]) -> list[Token]:
 def _outside_traits(tokens: Sequence[Token]) -> list[Token]:
     """The "beds" of "flower beds" are not slept in."""
     forms = [form for forms in traits_in(_folded(tokens)).values() for form in forms]
-    return [t for t in tokens if not any(_is_in(_folded([t]), part) for form in forms for part in form.split())]
+    parts = [part for form in forms for part in form.split()]
+    return [token for token in tokens if token.has("mark") or not any(_is_in(_folded([token]), p) for p in parts)]
 
 
 def _is_in(word: str, form: str) -> bool:
@@ -205,7 +207,7 @@ def _head(core: Sequence[Token]) -> Token | None:
         return None
     plain = core[at].han or (at <= _MODIFIERS and not any(token.has("in", "of", "to", "for") for token in core[:at]))
     in_a_trait = traits_in(_folded(core)).keys() - traits_in(_folded([*core[:at], *core[at + 1 :]])).keys()
-    is_a_thing = bool(row.minutes) or row.kind == "food"
+    is_a_thing = (bool(row.minutes) or row.kind == "food") and row.id not in table("matching")["text"]["vague"]
     return core[at] if plain and is_a_thing and not _spans_more(in_a_trait, core[at]) else None
 
 

@@ -30,11 +30,13 @@ def test_the_same_in_chinese():
         ("how the kings lived", "palace"),
         ("anything about marzipan", "toys"),
         ("想找个能看书的地方", "books"),
+        ("想远离喧嚣", "park"),
     ],
 )
 def test_a_description_with_no_category_finds_its_place(wish, first):
     brief = brief_of(f"2 days in Riverton, {wish}")
     assert [ids[0] for ids in worded(brief).values()] == [first]
+    assert all(each.worded.liked for each in brief.constraints)
     assert brief.unread == ()
 
 
