@@ -1,4 +1,4 @@
-"""With a model of one small layer, in which two words have the same vector."""
+"""With a model of one small layer, in which three words have the same vector."""
 
 import datetime as dt
 import json
@@ -21,14 +21,14 @@ from planner.reading import read
 from tests.support import town
 
 WIDTH = 16
-WORDS = ["[UNK]", "indoors", "drizzle", "museum", "park"]
+WORDS = ["[UNK]", "indoors", "rain", "drizzle", "museum", "park"]
 
 
 @pytest.fixture(scope="module")
 def folder(tmp_path_factory):
     folder, random = tmp_path_factory.mktemp("model"), np.random.default_rng(0)
     words = random.normal(size=(len(WORDS), WIDTH))
-    words[WORDS.index("drizzle")] = words[WORDS.index("indoors")]
+    words[WORDS.index("drizzle")] = words[WORDS.index("rain")] = words[WORDS.index("indoors")]
     tensors = {
         "embeddings.word_embeddings.weight": words,
         "embeddings.position_embeddings.weight": random.normal(size=(64, WIDTH)) / 10,
