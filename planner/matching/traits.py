@@ -38,7 +38,8 @@ def traits() -> tuple[Trait, ...]:
             id,
             phrases_in(f"{row['en']},{row['zh']}"),
             row.get("is", {}),
-            *(re.compile(row[key], re.MULTILINE) if key in row else None for key in ("names", "tags")),
+            re.compile(row["names"], re.MULTILINE) if "names" in row else None,
+            re.compile(row["tags"], re.MULTILINE) if "tags" in row else None,
             **{key: row[key] for key in ("of", "fame", "mood", "modifier") if key in row},
         )
         for id, row in table("traits").items()
