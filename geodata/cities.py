@@ -2,13 +2,12 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from functools import cache
-from importlib.resources import files
 
 import numpy as np
 import tzfpy
 from babel.numbers import get_territory_currencies
 
+from geodata.atlas import zone_countries
 from geodata.plane import Plane, Points
 from geodata.records import BadInput, Bbox, CityFacts
 from planner.places import Place
@@ -29,8 +28,8 @@ def city_facts(places: Sequence[Place], names: dict[str, str] | None = None) -> 
     # A vote, because the middle of a harbour town can be at sea or across a border.
     sample = points[:: max(1, len(points) // 50)]
     zones = Counter(tzfpy.get_tz(float(x), float(y)) for x, y in sample)
-    zone = max(zones, key=lambda name: (name in _countries(), zones[name])) or "UTC"
-    country = _countries().get(zone)
+    zone = max(zones, key=lambda name: (name in zone_countries(), zones[name])) or "UTC"
+    country = zone_countries().get(zone)
     return CityFacts(
         lat=lat,
         lon=lon,
@@ -55,10 +54,3 @@ def _currency(country: str | None) -> str:
     """Where several are legal tender, the country's own: its code starts with the country's."""
     tender = get_territory_currencies(country) if country else []
     return next((code for code in tender if code[:2] == country), tender[-1] if tender else FALLBACK_CURRENCY)
-
-
-@cache
-def _countries() -> dict[str, str]:
-    """The country of each IANA zone."""
-    lines = (files("tzdata") / "zoneinfo" / "zone.tab").read_text(encoding="utf-8").splitlines()
-    return {row[2]: row[0] for row in (line.split("\t") for line in lines if not line.startswith("#"))}

@@ -2,11 +2,11 @@
 
 from collections.abc import Callable, Sequence
 
+from geodata.plane import LonLat
 from planner.places import Place
 from planner.travel import Matrix, Mode, Needs, Route, Travel, actual_of, prepared_for, suited
 
-Point = tuple[float, float]
-Spokes = dict[tuple[Point, Point], Route | None]
+Spokes = dict[tuple[LonLat, LonLat], Route | None]
 
 
 class Fan:
@@ -39,5 +39,11 @@ class Fan:
         return self._travel.route(start, end, mode)
 
 
-def point_of(place: Place) -> Point:
+def spokes_over(travel: Travel, hub: Place, others: Sequence[Place], mode: Mode) -> Spokes:
+    """Asked for one by one."""
+    pairs = (pair for other in others for pair in ((hub, other), (other, hub)))
+    return {(point_of(start), point_of(end)): travel.route(start, end, mode) for start, end in pairs}
+
+
+def point_of(place: Place) -> LonLat:
     return place.lon, place.lat

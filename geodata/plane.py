@@ -8,6 +8,8 @@ from numpy.typing import ArrayLike, NDArray
 
 METRES_A_DEGREE = 111_195
 
+LonLat = tuple[float, float]
+"""In WGS-84 degrees, as maps and routers order them. `datums.Point` has the latitude first."""
 Points = NDArray[np.float64]
 
 

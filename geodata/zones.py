@@ -3,14 +3,13 @@
 from collections import Counter
 from contextlib import suppress
 from functools import cache
-from importlib.resources import files
 
-import airportsdata
 from anyascii import anyascii
 from babel import Locale
 from babel.dates import get_timezone_location, get_timezone_name
 from pydantic import Field
 
+from geodata.atlas import airports, zone_countries
 from planner.base import Language, Value
 from planner.reading import known_city
 from planner.zones import zone_named
@@ -57,11 +56,6 @@ def _folded(text: str) -> str:
 
 
 @cache
-def airports() -> dict[str, airportsdata.Airport]:
-    return airportsdata.load("IATA")
-
-
-@cache
 def _cities() -> dict[str, list[tuple[str, str]]]:
     """The cities that have airports, and their zones. Of two with one name, that with more airports is first."""
     counts = Counter((airport["city"], airport["tz"]) for airport in airports().values() if airport["city"])
@@ -74,9 +68,8 @@ def _cities() -> dict[str, list[tuple[str, str]]]:
 @cache
 def _zones(language: Language) -> dict[str, tuple[tuple[str, str], list[str]]]:
     """Each zone's city and country, and all that it may be called."""
-    lines = (files("tzdata") / "zoneinfo/zone.tab").read_text(encoding="utf-8").splitlines()
     found = {}
-    for code, _, zone, *_ in (line.split("\t") for line in lines if not line.startswith("#")):
+    for zone, code in zone_countries().items():
         cities = {each: get_timezone_location(zone, each, return_city=True) for each in ("en", "zh")}
         countries = {each: Locale(each).territories.get(code, "") for each in ("en", "zh")}
         times = (get_timezone_name(zone, locale=each) for each in ("en", "zh"))

@@ -15,7 +15,8 @@ from backend.places import selectors as places
 from backend.transit.models import QuotedRoute
 from backend.transit.providers import route_providers
 from geodata.datums import metres_between
-from geodata.routers.protocol import Point, RouteProvider, avoids_steps, question
+from geodata.plane import LonLat
+from geodata.routers.protocol import RouteProvider, avoids_steps, question
 from geodata.web import Unavailable
 from planner.itinerary import Trip
 from planner.modes import needs_of
@@ -34,8 +35,8 @@ _ROUNDS = 2
 
 @dataclass(frozen=True)
 class _Leg:
-    start: Point
-    end: Point
+    start: LonLat
+    end: LonLat
     mode: Mode
     step_free: bool
 

@@ -3,9 +3,9 @@
 import re
 from dataclasses import dataclass
 
+from geodata.atlas import airports
 from geodata.calendars.events import Event
 from geodata.datums import Point
-from geodata.zones import airports
 
 FLIGHT_NUMBER = re.compile(r"(?<![A-Za-z0-9])(?:[A-Z][A-Z0-9]|[0-9][A-Z]) ?\d{1,4}(?![A-Za-z0-9])")
 TRAIN_NUMBER = re.compile(

@@ -7,8 +7,9 @@ from typing import Any
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
 from geodata.exports.rows import Export, Row
-from geodata.maps.drawing import LonLat, day_colour
+from geodata.maps.drawing import day_colour
 from geodata.placefiles.sheets import cell_text
+from geodata.plane import LonLat
 
 
 def _paths(export: Export) -> Iterator[tuple[int, list[LonLat]]]:

@@ -3,12 +3,11 @@
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
+from geodata.plane import LonLat
 from geodata.records import Bbox
 from geodata.tables import table
 from planner.places import City
 from planner.schedule import JOURNEY_KINDS, ScheduledDay, Visit
-
-LonLat = tuple[float, float]
 
 # A trip to one place still gets a neighbourhood around it.
 _LEAST_MARGIN_DEGREES = 0.002

@@ -8,9 +8,9 @@ import numpy as np
 from anyascii import anyascii
 from PIL import Image, ImageDraw, ImageFont
 
-from geodata.maps.drawing import Drawing, LonLat, Mark
+from geodata.maps.drawing import Drawing, Mark
 from geodata.maps.ground import Feature, Ground, parts
-from geodata.plane import Plane
+from geodata.plane import LonLat, Plane
 from geodata.tables import table
 
 WIDTH, HEIGHT = 1200, 630

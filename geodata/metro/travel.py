@@ -1,7 +1,6 @@
 """Getting about a city of which we know the metro but not the streets."""
 
 from collections.abc import Sequence
-from copy import copy
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import groupby
@@ -9,23 +8,23 @@ from itertools import groupby
 import numpy as np
 from numpy.typing import NDArray
 
+from geodata.arrays import Whole
 from geodata.datums import metres_between
-from geodata.fans import Fan, Spokes, point_of
+from geodata.fans import Fan, Spokes, point_of, spokes_over
 from geodata.metro.rides import NO_RIDE, Rides
+from geodata.plane import LonLat
 from geodata.records import MetroLine
 from geodata.streets.travel import CACHED_ROUTES, DETOUR, WALK_METRES_A_MINUTE
 from geodata.transit.fares import banded_fares
+from geodata.transit.layering import OverGround
 from planner.money import amount_of
 from planner.places import City, Place
-from planner.travel import NO_WAY, Matrix, Mode, Needs, Route, Stage, Travel, prepared_for, suited
+from planner.travel import NO_WAY, Matrix, Mode, Route, Stage, Travel, prepared_for
 
 # The ticket gate, the wait for a train, and the way out at the far end.
 STATION_MINUTES = 7
 FURTHEST_STATION_METRES = 2500
 PLATFORMS_TRIED = 6
-
-Whole = NDArray[np.int64]
-_Point = tuple[float, float]
 
 
 @dataclass(frozen=True)
@@ -38,26 +37,15 @@ class _Walks:
     minutes: Whole
 
 
-class MetroTravel:
+class MetroTravel(OverGround[Travel]):
     """A `planner.travel.Travel` that adds the metro to `ground`, which does the walks and taxi rides."""
 
-    modes: tuple[Mode, ...] = ("walk", "metro", "taxi")
-
     def __init__(self, city: City, lines: Sequence[MetroLine], ground: Travel) -> None:
-        self._ground = ground
+        super().__init__(ground)
         self._rides = Rides(lines)
         self._currency = city.currency
         self._fares = banded_fares(city, self._rides.metres)
         self._cached_route = lru_cache(CACHED_ROUTES)(self._route)
-        self._views: dict[Needs, MetroTravel] = {Needs(): self}
-
-    def suited(self, needs: Needs) -> "MetroTravel":
-        if needs not in self._views:
-            view = copy(self)
-            view._ground = suited(self._ground, needs)
-            view.modes = ("walk", "metro", *view._ground.modes[1:])
-            self._views[needs] = view
-        return self._views[needs]
 
     def matrix(self, places: Sequence[Place], mode: Mode) -> Matrix:
         if mode != "metro" or not places:
@@ -76,12 +64,11 @@ class MetroTravel:
         def spokes(mode: Mode) -> Spokes:
             if mode == "metro":
                 return self._spokes(point_of(hub), [point_of(other) for other in others])
-            pairs = (pair for other in others for pair in ((hub, other), (other, hub)))
-            return {(point_of(start), point_of(end)): ground.route(start, end, mode) for start, end in pairs}
+            return spokes_over(ground, hub, others, mode)
 
         return Fan(self, hub, others, spokes)
 
-    def _spokes(self, hub: _Point, others: list[_Point]) -> Spokes:
+    def _spokes(self, hub: LonLat, others: list[LonLat]) -> Spokes:
         if not others:
             return {}
         centre, rim = self._walks([hub]), self._walks(others)
@@ -101,7 +88,7 @@ class MetroTravel:
             steps_unknown=True,
         )
 
-    def _route(self, start: _Point, end: _Point) -> Route | None:
+    def _route(self, start: LonLat, end: LonLat) -> Route | None:
         to, fro = self._walks([start]), self._walks([end])
         figures, first, last = self._journeys(to, fro)
         if not (outline := self._outline(figures, (0, 0))):
@@ -119,7 +106,7 @@ class MetroTravel:
             shape=tuple(point for point, _ in groupby([start, *((stop.lon, stop.lat) for stop in passed), end])),
         )
 
-    def _walks(self, places: Sequence[_Point]) -> _Walks:
+    def _walks(self, places: Sequence[LonLat]) -> _Walks:
         points = np.array(places)
         all_metres = _on_foot(points, self._rides.lon, self._rides.lat)
         platform = np.argsort(all_metres, axis=1, kind="stable")[:, :PLATFORMS_TRIED]

@@ -5,6 +5,7 @@ from functools import cache
 
 import airportsdata
 
+from geodata.atlas import airports
 from geodata.datums import metres_between
 from geodata.tables import table
 from planner.places import City, Place
@@ -14,18 +15,18 @@ _NOT_FOR_AIRLINES = re.compile("|".join(_RULES["not_for_airlines"]), re.IGNORECA
 
 
 def airport(code: str) -> Place | None:
-    if not (row := _airports().get(code)):
+    if not (row := airports().get(code)):
         return None
     return Place(id=f"airport/{code}", name=row["name"], kind="station", lat=row["lat"], lon=row["lon"])
 
 
 def zone_of(code: str) -> str:
-    return _airports()[code]["tz"]
+    return airports()[code]["tz"]
 
 
 def airports_of(city: City) -> list[str]:
     """IATA's own group where the city has one. The data does not say which have airlines, so otherwise several."""
-    rows = list(_airports().values())
+    rows = list(airports().values())
     metres = metres_between(city.lat, city.lon, [row["lat"] for row in rows], [row["lon"] for row in rows])
     near = {row["iata"]: km for row, km in zip(rows, metres / 1000, strict=True) if km <= _RULES["reach_km"]}
     names = {name.casefold() for name in (city.name, *city.names.values())}
@@ -34,17 +35,12 @@ def airports_of(city: City) -> list[str]:
             return codes
 
     def remoteness(code: str) -> float:
-        row = _airports()[code]
+        row = airports()[code]
         likely = "international" in row["name"].casefold() or any(code in codes for _, codes in _groups())
         return float(near[code] - _RULES["head_start_km"] * (likely + (row["city"].casefold() in names)))
 
-    civil = (code for code in near if not _NOT_FOR_AIRLINES.search(_airports()[code]["name"]))
+    civil = (code for code in near if not _NOT_FOR_AIRLINES.search(airports()[code]["name"]))
     return sorted(civil, key=remoteness)[: _RULES["most"]]
-
-
-@cache
-def _airports() -> dict[str, airportsdata.Airport]:
-    return airportsdata.load("IATA")
 
 
 @cache

@@ -7,7 +7,8 @@ from typing import Any
 
 import polyline
 
-from geodata.routers.protocol import Point, Quote
+from geodata.plane import LonLat
+from geodata.routers.protocol import Quote
 from geodata.web import Remote, Unavailable, Web
 from planner.places import City
 from planner.travel import Mode
@@ -28,7 +29,7 @@ class Osrm:
     def serves(self, city: City, mode: Mode, step_free: bool) -> bool:
         return mode in self.addresses and not step_free
 
-    def route(self, city: City, start: Point, end: Point, mode: Mode, step_free: bool) -> Quote | None:
+    def route(self, city: City, start: LonLat, end: LonLat, mode: Mode, step_free: bool) -> Quote | None:
         points = ";".join(f"{lon:.6f},{lat:.6f}" for lon, lat in (start, end))
         remote = Remote(self.name, self.addresses[mode], seconds=SECONDS, attempts=2)
         path, options = f"route/v1/{_OSRM_PROFILES[mode]}/{points}", {"overview": "full", "geometries": "polyline6"}
@@ -53,7 +54,7 @@ class Valhalla:
     def serves(self, city: City, mode: Mode, step_free: bool) -> bool:
         return mode in _VALHALLA_COSTINGS
 
-    def route(self, city: City, start: Point, end: Point, mode: Mode, step_free: bool) -> Quote | None:
+    def route(self, city: City, start: LonLat, end: LonLat, mode: Mode, step_free: bool) -> Quote | None:
         request: dict[str, Any] = {
             "locations": [{"lon": lon, "lat": lat} for lon, lat in (start, end)],
             "costing": _VALHALLA_COSTINGS[mode],
@@ -81,5 +82,5 @@ def _unless_no_way(ask: Callable[[], Quote | None]) -> Quote | None:
         return None
 
 
-def _shape(encoded: str) -> tuple[Point, ...]:
+def _shape(encoded: str) -> tuple[LonLat, ...]:
     return tuple(polyline.decode(encoded, 6, geojson=True))

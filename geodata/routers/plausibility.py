@@ -1,12 +1,13 @@
 """Could a provider's answer be true of the distance?"""
 
 from geodata.datums import metres_between
-from geodata.routers.protocol import Point, Quote
+from geodata.plane import LonLat
+from geodata.routers.protocol import Quote
 from geodata.tables import table
 from planner.travel import Mode
 
 
-def is_plausible(quote: Quote, start: Point, end: Point, mode: Mode) -> bool:
+def is_plausible(quote: Quote, start: LonLat, end: LonLat, mode: Mode) -> bool:
     """The distances are measured here, since one who gets the time wrong may get the length wrong too."""
     bounds = table("transit")["plausible"]
     slowest, fastest = (speed / 3.6 for speed in bounds["km_an_hour"][mode])

@@ -2,13 +2,11 @@
 
 from typing import Protocol
 
+from geodata.plane import LonLat
 from planner.base import Value
 from planner.money import Money
 from planner.places import City
 from planner.travel import Mode, Needs, Stage
-
-Point = tuple[float, float]
-"""WGS-84 longitude and latitude."""
 
 
 class Quote(Value):
@@ -16,7 +14,7 @@ class Quote(Value):
 
     seconds: float
     metres: float
-    shape: tuple[Point, ...] = ()
+    shape: tuple[LonLat, ...] = ()
     stages: tuple[Stage, ...] = ()
     """The walks and rides of a journey by public transport."""
     fare: Money | None = None
@@ -29,11 +27,11 @@ class RouteProvider(Protocol):
 
     def serves(self, city: City, mode: Mode, step_free: bool) -> bool: ...
 
-    def route(self, city: City, start: Point, end: Point, mode: Mode, step_free: bool) -> Quote | None:
+    def route(self, city: City, start: LonLat, end: LonLat, mode: Mode, step_free: bool) -> Quote | None:
         """None where it knows no way. It raises the HTTP layer's error where it fails. Only jobs call it."""
 
 
-def question(start: Point, end: Point, mode: Mode, step_free: bool) -> str:
+def question(start: LonLat, end: LonLat, mode: Mode, step_free: bool) -> str:
     """What an answer is filed under."""
     points = ";".join(f"{lon:.6f},{lat:.6f}" for lon, lat in (start, end))
     return f"{'step-free' if step_free else mode} {points}"

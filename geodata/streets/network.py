@@ -1,13 +1,13 @@
 """A city's streets as edges between junctions, and their stored form."""
 
-import gzip
-import io
 from dataclasses import dataclass, fields
 from enum import IntFlag
 from typing import Self
 
 import numpy as np
 from numpy.typing import NDArray
+
+from geodata.arrays import packed, unpacked
 
 UNITS_A_DEGREE = 10**6
 _HEADER = b"tripwright streets 1\n"
@@ -33,16 +33,12 @@ class Network:
     """Longitudes and latitudes in millionths of a degree, edge after edge."""
 
     def to_bytes(self) -> bytes:
-        buffer = io.BytesIO()
-        for field in fields(self):
-            np.save(buffer, getattr(self, field.name))
-        return _HEADER + gzip.compress(buffer.getvalue(), compresslevel=6, mtime=0)
+        return packed(_HEADER, (getattr(self, field.name) for field in fields(self)), compression=6)
 
     @classmethod
     def from_bytes(cls, data: bytes | memoryview) -> Self:
-        if bytes(data[: len(_HEADER)]) != _HEADER:
+        if (arrays := unpacked(_HEADER, data, len(fields(cls)))) is None:
             raise ValueError(
                 "These streets were stored in a form that this version cannot read. Import the city again."
             )
-        buffer = io.BytesIO(gzip.decompress(data[len(_HEADER) :]))
-        return cls(*(np.load(buffer) for _ in fields(cls)))
+        return cls(*arrays)

@@ -5,9 +5,10 @@ from typing import Literal
 
 import numpy as np
 
+from geodata.arrays import Flags
 from geodata.plane import Plane, Points
 from geodata.streets.network import Edge, Network
-from geodata.streets.router import Flags, Lengths, Router
+from geodata.streets.router import Lengths, Router
 from planner.travel import Mode
 
 PUSHING_SLOWNESS = 3.0

@@ -12,6 +12,7 @@ from scipy.sparse import csr_array
 from scipy.sparse.csgraph import connected_components, dijkstra
 from shapely.ops import substring
 
+from geodata.arrays import Flags, Floats
 from geodata.plane import Plane, Points
 from geodata.streets.network import UNITS_A_DEGREE, Edge, Network
 
@@ -27,9 +28,6 @@ CACHED_SPOTS = 4096
 # A weight is one whole number: effort in its high bits, then length (both in decimetres), then a count of stairs.
 # Sums are exact in a float, so every search agrees on a pair, and a path's figures are known without tracing it.
 _LENGTH, _EFFORT = 2.0**9, 2.0**31
-
-Floats = NDArray[np.float64]
-Flags = NDArray[np.bool_]
 
 
 def _weight(metres: Floats, steps: Flags | bool = False, slowness: Floats | float = 1) -> Floats:

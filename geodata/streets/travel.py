@@ -8,12 +8,12 @@ import numpy as np
 import shapely
 from numpy.typing import NDArray
 
+from geodata.arrays import Floats
 from geodata.fans import Fan, Spokes, point_of
-from geodata.plane import Plane, Points
+from geodata.plane import LonLat, Plane, Points
 from geodata.prices import taxi_tariff
 from geodata.streets.network import Network
 from geodata.streets.profiles import Profiles
-from geodata.streets.router import Floats
 from planner.money import amount_of
 from planner.places import City, Place
 from planner.travel import NO_WAY, Matrix, Mode, Needs, Route
@@ -33,8 +33,6 @@ DRIVE_METRES = (0, 5000, 12_000, 30_000_000)
 DRIVE_MINUTES = (0, 15, 27, 27_700)
 CACHED_ROUTES = 4096
 SHAPE_TOLERANCE_METRES = 1
-
-_Point = tuple[float, float]
 
 
 class StreetTravel:
@@ -71,7 +69,7 @@ class StreetTravel:
     def route(self, start: Place, end: Place, mode: Mode) -> Route | None:
         return self.between(point_of(start), point_of(end), mode) if mode in self.modes else None
 
-    def between(self, start: _Point, end: _Point, mode: Mode) -> Route:
+    def between(self, start: LonLat, end: LonLat, mode: Mode) -> Route:
         return self._cached_route(start, end, mode, self.step_free and mode == "walk")
 
     def walks(self, starts: Points, ends: Points) -> tuple[Matrix, NDArray[np.bool_]]:
@@ -82,14 +80,14 @@ class StreetTravel:
         points = [point_of(other) for other in others]
         return Fan(self, hub, others, lambda mode: self._spokes(point_of(hub), points, mode))
 
-    def _spokes(self, hub: _Point, others: list[_Point], mode: Mode) -> Spokes:
+    def _spokes(self, hub: LonLat, others: list[LonLat], mode: Mode) -> Spokes:
         """Streets are as long one way as the other."""
         points = self._plane.metres([hub, *others])
         figures, estimated = self._figures(points[:1], points[1:], mode, self.step_free)
         routes = {other: self._outline(figures, estimated, at, mode) for at, other in enumerate(others)}
         return {pair: route for other, route in routes.items() for pair in ((hub, other), (other, hub))}
 
-    def _route(self, start: _Point, end: _Point, mode: Mode, step_free: bool) -> Route:
+    def _route(self, start: LonLat, end: LonLat, mode: Mode, step_free: bool) -> Route:
         points = self._plane.metres([start, end])
         path = self._profiles.path(points, mode, step_free) if start != end else None
         shape = (start, *(() if path is None else self._bends(path)), end)
@@ -129,7 +127,7 @@ class StreetTravel:
         fare = _whole(self._tariff.fares(metres) * apart) if self._tariff else nothing
         return Matrix(_whole(np.ceil(minutes) * apart), whole, nothing, fare, steps), estimated
 
-    def _bends(self, points: Points) -> list[_Point]:
+    def _bends(self, points: Points) -> list[LonLat]:
         line = shapely.simplify(shapely.linestrings(points), SHAPE_TOLERANCE_METRES)
         return [(lon, lat) for lon, lat in self._plane.degrees(shapely.get_coordinates(line)[1:-1]).round(6).tolist()]
 

@@ -6,10 +6,10 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from geodata.fans import Point
-from geodata.plane import Plane
+from geodata.arrays import Whole
+from geodata.plane import LonLat, Plane
 from geodata.streets import StreetTravel
-from geodata.transit.system import System, Whole
+from geodata.transit.system import System
 
 FURTHEST_STOP_METRES = 1500
 STOPS_TRIED = 80
@@ -40,9 +40,9 @@ class Access:
 class Walks:
     def __init__(self, system: System, ground: StreetTravel, plane: Plane) -> None:
         self._system, self._ground, self._plane = system, ground, plane
-        self._known: dict[Point, Access] = {}
+        self._known: dict[LonLat, Access] = {}
 
-    def of(self, points: Sequence[Point]) -> list[Access]:
+    def of(self, points: Sequence[LonLat]) -> list[Access]:
         if len(known := self._known) > CACHED_PLACES:
             known = self._known = {}
         new = [point for point in dict.fromkeys(points) if point not in known]
@@ -51,7 +51,7 @@ class Walks:
             known.update(zip(batch, self._find(batch), strict=True))
         return [known[point] for point in points]
 
-    def _find(self, points: list[Point]) -> list[Access]:
+    def _find(self, points: list[LonLat]) -> list[Access]:
         system = self._system
         nearest = system.tree.query(self._plane.metres(points), STOPS_TRIED, distance_upper_bound=FURTHEST_STOP_METRES)[
             1

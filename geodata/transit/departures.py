@@ -12,7 +12,8 @@ from zoneinfo import ZoneInfo
 import numpy as np
 from numpy.typing import NDArray
 
-from geodata.transit.system import Ride, Service, System, Whole
+from geodata.arrays import Whole
+from geodata.transit.system import Ride, Service, System
 from geodata.transit.timetable import Timetable
 
 MAX_RIDES = 4

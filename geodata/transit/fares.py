@@ -1,14 +1,13 @@
 """What a ticket is likely to cost."""
 
 import numpy as np
-from numpy.typing import NDArray
 
+from geodata.arrays import Whole
 from geodata.prices import estimate
 from geodata.tables import table
 from planner.money import Money
 from planner.places import City
 
-Whole = NDArray[np.int64]
 USUAL_TICKET_EUROS = 2
 
 

@@ -4,9 +4,10 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from geodata.arrays import Whole
 from geodata.transit.access import Access
 from geodata.transit.departures import NEVER, Departures, Round
-from geodata.transit.system import Ride, Whole
+from geodata.transit.system import Ride
 from geodata.transit.typical import LONGEST_SECONDS, METRE_SECONDS, RIDE_SECONDS
 
 EARLY_SECONDS = 60

@@ -8,8 +8,8 @@ from itertools import groupby
 import numpy as np
 from numpy.typing import NDArray
 
-from geodata.fans import Point
-from geodata.plane import Plane
+from geodata.arrays import Floats
+from geodata.plane import LonLat, Plane
 from geodata.streets import StreetTravel
 from geodata.streets.travel import CACHED_ROUTES, DETOUR
 from geodata.transit.access import Access, Walks
@@ -18,7 +18,7 @@ from geodata.transit.fares import ticket_fares
 from geodata.transit.journeys import journey
 from geodata.transit.system import Ride, System, walk_minutes
 from geodata.transit.timetable import Timetable
-from geodata.transit.typical import Figures, Floats, Typical, walk_weights
+from geodata.transit.typical import Figures, Typical, walk_weights
 from planner.base import DAY
 from planner.money import amount_of
 from planner.places import City
@@ -48,7 +48,7 @@ class Transit:
     def _typical(self) -> Typical:
         return Typical(self._system)
 
-    def matrix(self, starts: list[Point], ends: list[Point]) -> Matrix:
+    def matrix(self, starts: list[LonLat], ends: list[LonLat]) -> Matrix:
         accesses = self.walks.of([*starts, *ends])[len(starts) :]
         reach = np.array([self._reach(start) for start in starts])
         weights = [(reach[:, fro.stops] + walk_weights(fro)).min(axis=1, initial=np.inf) for fro in accesses]
@@ -64,11 +64,11 @@ class Transit:
             steps=found.steps & possible,
         )
 
-    def _on_foot(self, starts: list[Point], ends: list[Point]) -> Floats:
+    def _on_foot(self, starts: list[LonLat], ends: list[LonLat]) -> Floats:
         apart: NDArray[np.float64] = self._plane.metres(starts)[:, None] - self._plane.metres(ends)
         return np.asarray(np.hypot(apart[..., 0], apart[..., 1]) * DETOUR)
 
-    def _typical_route(self, start: Point, end: Point) -> Route | None:
+    def _typical_route(self, start: LonLat, end: LonLat) -> Route | None:
         if self.matrix([start], [end]).minutes.item() == NO_WAY:
             return None
         (to, fro), (reach, before) = self.walks.of([start, end]), self._search(start)
@@ -76,7 +76,7 @@ class Transit:
         rides = self._typical.rides(before, stop, to)
         return self._route(start, end, rides, 0, lambda seconds: seconds // 60, timed=False)
 
-    def _real_route(self, start: Point, end: Point, date: dt.date, clock: int) -> Route | None:
+    def _real_route(self, start: LonLat, end: LonLat, date: dt.date, clock: int) -> Route | None:
         zone, today = self._city.timezone, date + dt.timedelta(days=clock // DAY)
         zero = day_start(today, zone)
         now = int(moment(date, clock, zone).timestamp()) - zero
@@ -91,7 +91,7 @@ class Transit:
         return self._route(start, end, rides, clock, clock_of, timed=True)
 
     def _route(
-        self, start: Point, end: Point, rides: list[Ride], clock: int, clock_of: Callable[[int], int], *, timed: bool
+        self, start: LonLat, end: LonLat, rides: list[Ride], clock: int, clock_of: Callable[[int], int], *, timed: bool
     ) -> Route:
         stops = [[self._system.stops[stop] for stop in ride.ends] for ride in rides]
         to, fro = self.walks.of([start, end])

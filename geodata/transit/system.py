@@ -10,8 +10,8 @@ import shapely
 from numpy.typing import NDArray
 from scipy.spatial import cKDTree
 
-from geodata.fans import Point
-from geodata.plane import Plane, Points
+from geodata.arrays import Whole
+from geodata.plane import LonLat, Plane, Points
 from geodata.streets.travel import DETOUR, WALK_METRES_A_MINUTE
 from geodata.tables import table
 from geodata.transit.timetable import Line, Pattern, Stop, Timetable, Trips
@@ -20,8 +20,6 @@ CHANGE_SECONDS = 120
 CHANGE_METRES, STEP_FREE_CHANGE_METRES, SAME_STATION_METRES = 250, 100, 600
 RIDE_DETOUR = 1.15
 _SHAPE_STEP_METRES, _OFF_SHAPE_METRES = 20, 200
-
-Whole = NDArray[np.int64]
 
 
 @dataclass(frozen=True, eq=False)
@@ -47,7 +45,7 @@ class Service:
         hops = np.hypot(*np.diff(self.points, axis=0).T) * RIDE_DETOUR
         return np.cumsum([0, *np.rint(hops / 10).astype(np.int64) * 10])
 
-    def shape(self, board: int, alight: int) -> list[Point]:
+    def shape(self, board: int, alight: int) -> list[LonLat]:
         points, passes = self._drawn
         line = shapely.simplify(
             shapely.linestrings(points[[passes[board], *range(passes[board], passes[alight] + 1)]]), 1

@@ -1,8 +1,6 @@
 """One feed's timetable, and its stored form. Times are seconds from the start of a service day."""
 
 import datetime as dt
-import gzip
-import io
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal, Self
@@ -10,6 +8,7 @@ from typing import Literal, Self
 import numpy as np
 from numpy.typing import NDArray
 
+from geodata.arrays import packed, unpacked
 from planner.base import Value
 from planner.money import Money
 from planner.travel import Vehicle
@@ -126,16 +125,12 @@ class Timetable:
         return np.array([calendar.runs(date) for calendar in self.catalogue.calendars])
 
     def to_bytes(self) -> bytes:
-        buffer = io.BytesIO()
         catalogue = np.frombuffer(self.catalogue.model_dump_json().encode(), np.uint8)
-        for array in (catalogue, self.calendar, self.arrives, self.departs, self.shape_points):
-            np.save(buffer, array)
-        return _HEADER + gzip.compress(buffer.getvalue(), compresslevel=3, mtime=0)
+        return packed(_HEADER, (catalogue, self.calendar, self.arrives, self.departs, self.shape_points), compression=3)
 
     @classmethod
     def from_bytes(cls, data: bytes) -> Self:
-        if not data.startswith(_HEADER):
+        if (stored := unpacked(_HEADER, data, 5)) is None:
             raise ValueError("This timetable was stored in a form that this version cannot read. Import it again.")
-        buffer = io.BytesIO(gzip.decompress(data[len(_HEADER) :]))
-        catalogue, *arrays = (np.load(buffer) for _ in range(5))
+        catalogue, *arrays = stored
         return cls(Catalogue.model_validate_json(catalogue.tobytes()), *arrays)

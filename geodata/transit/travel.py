@@ -2,26 +2,23 @@
 
 import datetime as dt
 from collections.abc import Sequence
-from copy import copy
 from dataclasses import dataclass
 from functools import cache
 
-from geodata.fans import Fan, Spokes, point_of
+from geodata.fans import Fan, Spokes, point_of, spokes_over
 from geodata.streets import StreetTravel
+from geodata.transit.layering import OverGround
 from geodata.transit.routing import Transit
 from geodata.transit.timetable import Timetable
 from planner.places import City, Place
 from planner.travel import Actual, Caveat, Matrix, Mode, Needs, Route, Travel
 
 
-class TransitTravel:
+class TransitTravel(OverGround[StreetTravel]):
     """A `planner.travel.Travel` that adds public transport to `ground`, which does the walks and the other rides."""
 
-    modes: tuple[Mode, ...] = ("walk", "metro", "taxi")
-
     def __init__(self, city: City, timetables: Sequence[Timetable], ground: StreetTravel) -> None:
-        self._ground = ground
-        self._views: dict[Needs, TransitTravel] = {Needs(): self}
+        super().__init__(ground)
         self._transits = cache(lambda level: Transit(city, timetables, ground.suited(Needs(step_free=level))))
         self._dates = [timetable.catalogue.dates for timetable in timetables if timetable.catalogue.dates]
 
@@ -35,14 +32,6 @@ class TransitTravel:
 
     def _dated(self, usual: Travel) -> Actual | None:
         return _Timetabled(self._transit, self._dates, usual) if self._dates else None
-
-    def suited(self, needs: Needs) -> "TransitTravel":
-        if needs not in self._views:
-            view = copy(self)
-            view._ground = self._ground.suited(needs)
-            view.modes = ("walk", "metro", *view._ground.modes[1:])
-            self._views[needs] = view
-        return self._views[needs]
 
     def matrix(self, places: Sequence[Place], mode: Mode) -> Matrix:
         if mode != "metro" or not places:
@@ -60,8 +49,7 @@ class TransitTravel:
         self._transit.walks.of([point_of(place) for place in (hub, *others)])
 
         def spokes(mode: Mode) -> Spokes:
-            pairs = () if mode == "metro" else (pair for other in others for pair in ((hub, other), (other, hub)))
-            return {(point_of(start), point_of(end)): ground.route(start, end, mode) for start, end in pairs}
+            return {} if mode == "metro" else spokes_over(ground, hub, others, mode)
 
         fan = Fan(self, hub, others, spokes)
         fan.actual = self._dated(fan)

@@ -10,8 +10,9 @@ from numpy.typing import NDArray
 from scipy.sparse import csr_array
 from scipy.sparse.csgraph import dijkstra
 
+from geodata.arrays import Floats, Whole
 from geodata.transit.access import Access
-from geodata.transit.system import Ride, Service, System, Whole
+from geodata.transit.system import Ride, Service, System
 from geodata.transit.timetable import Timetable
 
 DAYTIME = (8 * 3600, 20 * 3600)
@@ -25,7 +26,6 @@ RIDE_SECONDS, METRE_SECONDS = 240, 0.5
 # A weight is one whole number, so a path's figures are known without tracing it. From its high bits to its low: the
 # cost in half seconds, metres walked, tens of metres ridden, rides, and walks with stairs.
 _RIDE, _RIDDEN, _WALKED, _COST = 2.0**2, 2.0**7, 2.0**23, 2.0**36
-Floats = NDArray[np.float64]
 
 
 def _weight(seconds: Whole, walked: Whole | int = 0, ridden: Whole | int = 0, rides: int = 0) -> Floats:

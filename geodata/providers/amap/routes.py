@@ -4,9 +4,10 @@ import datetime as dt
 import re
 from collections.abc import Iterable
 
+from geodata.plane import LonLat
 from geodata.providers.amap.client import RULES, Amap, Answer, number, point, text, written
 from geodata.providers.protocols import Traffic
-from geodata.routers.protocol import Point, Quote
+from geodata.routers.protocol import Quote
 from planner.money import Money
 from planner.places import City
 from planner.travel import Mode, Stage
@@ -20,7 +21,7 @@ class AmapRoutes(Amap):
     def serves(self, city: City, mode: Mode, step_free: bool) -> bool:
         return self.covers(city) and (mode == "taxi" or not step_free)
 
-    def route(self, city: City, start: Point, end: Point, mode: Mode, step_free: bool) -> Quote | None:
+    def route(self, city: City, start: LonLat, end: LonLat, mode: Mode, step_free: bool) -> Quote | None:
         params: dict[str, str | int] = {"origin": written(*start), "destination": written(*end)}
         if mode == "metro":
             params |= {"city": self._codes(city)[1], "extensions": "all"}
@@ -88,7 +89,7 @@ def _ride(bus: Answer) -> Stage:
     return stage.replace(vehicle=vehicle, line=line, towards=towards, stops=int(number(bus.get("via_num"))) + 1)
 
 
-def _shape(parts: Iterable[Answer]) -> tuple[Point, ...]:
+def _shape(parts: Iterable[Answer]) -> tuple[LonLat, ...]:
     return tuple(point(each) for part in parts for each in (part.get("polyline") or "").split(";") if each)
 
 
