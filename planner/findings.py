@@ -1,6 +1,7 @@
 """What the validators say about a schedule."""
 
-from typing import Literal
+from collections.abc import Iterable
+from typing import Literal, get_args
 
 from pydantic import Field
 
@@ -20,3 +21,9 @@ class Finding(Value):
     stops: tuple[str, ...] = Field(default=(), description="The ids of the visits that it concerns, the chief first.")
     constraint: str | None = Field(default=None, description="The id of the wish that it concerns.")
     miss: int | None = Field(default=None, description="By how much: minutes, metres, minor units or items.")
+
+
+def worst_first(findings: Iterable[Finding]) -> list[Finding]:
+    """Those of one severity keep their order."""
+    order = get_args(Severity)
+    return sorted(findings, key=lambda finding: order.index(finding.severity))

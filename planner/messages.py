@@ -1,7 +1,9 @@
 """Sentences and figures in the traveller's language, from `data/messages.toml`."""
 
+import datetime as dt
 from collections.abc import Iterable
 
+from babel.dates import format_date
 from babel.lists import format_list
 
 from planner.base import Language
@@ -13,8 +15,17 @@ def say(key: str, language: Language, **values: object) -> str:
     return str(table("messages")[group][name][language].format(**values))
 
 
+def locale_of(language: Language) -> str:
+    """English is written as in Britain: the day before the month, and no comma before "and"."""
+    return "en_GB" if language == "en" else language
+
+
+def weekday_and_date(date: dt.date, language: Language) -> str:
+    return format_date(date, {"en": "EEEE d MMMM", "zh": "M月d日（EEE）"}[language], locale=language)
+
+
 def listed(words: Iterable[str], language: Language, *, either: bool = False) -> str:
-    return format_list(list(words), "or" if either else "standard", locale="en_GB" if language == "en" else language)
+    return format_list(list(words), "or" if either else "standard", locale=locale_of(language))
 
 
 def duration(minutes: int, language: Language) -> str:

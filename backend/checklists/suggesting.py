@@ -10,7 +10,7 @@ from planner.base import Language
 from planner.checking.entering import closure_text, entry_text
 from planner.itinerary import Trip
 from planner.journeys import has_timetable
-from planner.messages import length
+from planner.messages import length, locale_of
 from planner.places import Place
 from planner.schedule import Schedule, Visit
 from planner.showing import Wording, dotted
@@ -47,7 +47,7 @@ def _table() -> dict[str, Any]:
 
 def _day(plan: Trip, index: int, language: Language) -> str:
     if date := plan.brief.date(index):
-        return format_skeleton("MMMEd", date, locale="en_GB" if language == "en" else language)
+        return format_skeleton("MMMEd", date, locale=locale_of(language))
     return Wording(language)("day", n=index + 1)
 
 

@@ -13,15 +13,13 @@ from planner.checking.quotes import check_quotes
 from planner.checking.timing import check_timing
 from planner.checking.ways import check_ways
 from planner.checking.wishes import check_wishes
-from planner.findings import Finding
+from planner.findings import Finding, worst_first
 from planner.items import Item
 from planner.itinerary import Trip
 from planner.places import Place
 from planner.schedule import Schedule
 
 __all__ = ["check", "faults_around"]
-
-_ORDER = {"error": 0, "warning": 1, "unverified": 2}
 
 
 def check(trip: Trip, schedule: Schedule, current: Mapping[str, Place | None] | None = None) -> list[Finding]:
@@ -63,4 +61,4 @@ def _findings(
         *wishes,
         *check_changes(trip, schedule, current),
     ]
-    return sorted(findings, key=lambda finding: _ORDER[finding.severity])
+    return worst_first(findings)

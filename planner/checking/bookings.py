@@ -3,14 +3,11 @@
 import datetime as dt
 from collections.abc import Iterator
 
-from babel.dates import format_date
-
 from planner.booked import booked_nights, day_and_clock, nights_of, zone_of
 from planner.bookings import Booking
-from planner.checking.entering import DATE_FORMATS
 from planner.findings import Finding, Severity
 from planner.itinerary import Trip
-from planner.messages import say
+from planner.messages import say, weekday_and_date
 from planner.schedule import Schedule, Visit
 from planner.zones import in_zone
 
@@ -26,9 +23,7 @@ def check_bookings(trip: Trip, schedule: Schedule) -> Iterator[Finding]:
     for booking in trip.itinerary.bookings:
         day, visit = rows.get(booking.id, (None, None))
         if fault := _fault(trip, booking, day, visit):
-            date = format_date(
-                in_zone(booking.in_city, zone_of(trip, booking)), DATE_FORMATS[language], locale=language
-            )
+            date = weekday_and_date(in_zone(booking.in_city, zone_of(trip, booking)), language)
             name = booking.title or trip.places[booking.place].name_in(language)
             message = say(f"booking.{fault[1]}", language, name=name, date=date)
             yield Finding(

@@ -2,15 +2,11 @@
 
 import datetime as dt
 
-from babel.dates import format_date
-
 from planner.base import Language
 from planner.findings import Severity, Topic
-from planner.messages import say
+from planner.messages import say, weekday_and_date
 from planner.places import Closure, Place
 from planner.schedule import Visit
-
-DATE_FORMATS = {"en": "EEEE d MMMM", "zh": "M月d日（EEE）"}
 
 
 def entry_fault(
@@ -42,4 +38,4 @@ def entry_text(place: Place, name: str, date: dt.date | None, language: Language
 
 
 def _day(date: dt.date | None, language: Language) -> str:
-    return format_date(date, DATE_FORMATS[language], locale=language) if date else ""
+    return weekday_and_date(date, language) if date else ""

@@ -3,13 +3,10 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from babel.dates import format_date
-
-from planner.checking.opening import DATE_FORMATS
 from planner.findings import Finding, Severity, Topic
 from planner.itinerary import Trip
 from planner.journeys import minutes_of
-from planner.messages import duration
+from planner.messages import duration, weekday_and_date
 from planner.schedule import Schedule
 from planner.tables import table
 
@@ -25,7 +22,7 @@ def check_journeys(trip: Trip, schedule: Schedule) -> Iterator[Finding]:
         if service.mode == "drive" and minutes_of(service) > table("tours")["leaving"]["long_drive"]:
             yield _finding(trip, "warning", "travel", "long_drive", index, visit.id, time=time, **ends)
         if service.date and service.date != schedule.days[index].date:
-            date = format_date(service.date, DATE_FORMATS[language], locale=language)
+            date = weekday_and_date(service.date, language)
             yield _finding(trip, "error", "travel", "other_date", index, visit.id, code=service.code, date=date)
     if len({service.mode == "drive" for *_, service in rides}) > 1:
         yield _finding(trip, "error", "travel", "car_left")

@@ -3,14 +3,14 @@
 import datetime as dt
 from collections.abc import Iterator, Mapping, Sequence
 
-from babel.dates import format_date, get_day_names
+from babel.dates import get_day_names
 
 from planner.base import Language, wall_clock
-from planner.checking.entering import DATE_FORMATS, entry_fault
+from planner.checking.entering import entry_fault
 from planner.findings import Finding, Severity
 from planner.hours import SAMPLE_DATES, Spans, covers, open_spans, sample_spans
 from planner.itinerary import Trip
-from planner.messages import listed, say
+from planner.messages import listed, say, weekday_and_date
 from planner.places import Place
 from planner.schedule import Schedule, Visit
 
@@ -54,7 +54,7 @@ def _on_date(visit: Visit, spans: Spans | None, date: dt.date, language: Languag
     if covers(spans, visit.start, visit.end):
         return None
     if not spans:
-        when = format_date(date, DATE_FORMATS[language], locale=language)
+        when = weekday_and_date(date, language)
         return "error", say("hours.closed", language, place=visit.name, date=when), None
     return _outside(visit, spans, language)
 

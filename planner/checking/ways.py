@@ -8,7 +8,7 @@ from babel.dates import format_date
 
 from planner.base import Language, wall_clock
 from planner.findings import Finding, Severity
-from planner.messages import duration, length, listed, say
+from planner.messages import duration, length, listed, locale_of, say
 from planner.schedule import Leg, Schedule, Visit
 from planner.travel import Caveat
 
@@ -45,4 +45,4 @@ def _about_leg(visit: Visit, leg: Leg, caveat: Caveat, language: Language) -> st
 
 
 def _date(date: dt.date, language: Language) -> str:
-    return format_date(date, "long", locale="en_GB" if language == "en" else language)
+    return format_date(date, "long", locale=locale_of(language))

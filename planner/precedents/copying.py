@@ -23,7 +23,8 @@ def trip_along(days: Days, task: Task) -> Trip:
     hotel = _hotel_near(list(places.values()), task) if len(days) > 1 else None
     blank = Day(start=task.rhythm.start, hotel=hotel.id if hotel else None)
     places |= {hotel.id: hotel} if hotel else {}
-    trip = Trip(city=task.city, brief=task.brief, itinerary=Itinerary(days=(blank,) * len(days)), places=places)
+    itinerary = Itinerary(days=(blank,) * len(days), rooms=usual_rooms(task.people))
+    trip = Trip(city=task.city, brief=task.brief, itinerary=itinerary, places=places)
     for index, calls in enumerate(days):
         for call in calls:
             day = trip.itinerary.days[index]

@@ -7,7 +7,7 @@ from itertools import permutations
 from planner.checking.comparing import worsened
 from planner.edits.placing import moved
 from planner.findings import Finding
-from planner.habits import least_minutes, margins, mealtime
+from planner.habits import least_minutes, margins, margins_of, mealtime
 from planner.itinerary import Day, Stop, Trip
 from planner.modes import route_between
 from planner.places import Place
@@ -171,7 +171,7 @@ class CatchingUp:
         laid_out, clash = self.bench.laid_out(trip, self.days), None
         if coming := next_visit(laid_out.days[index].stops, done):
             arrives = self.outset.ready + self._way(trip, coming, day.stops[done].mode if rest.stops else day.mode)
-            miss = arrives + (margins(_mode(coming)).least if _is_journey(coming) else 0) - coming.start
+            miss = arrives + _boarding(coming) - coming.start
             if miss > 0 and (coming.pinned or _is_journey(coming)):
                 clash = coming, arrives, miss
             elif miss > 0 and rest.stops:
@@ -211,5 +211,7 @@ def _is_journey(visit: Visit) -> bool:
     return visit.service is not None or visit.direction is not None
 
 
-def _mode(visit: Visit) -> str:
-    return visit.service.mode if visit.service else visit.kind
+def _boarding(visit: Visit) -> int:
+    if visit.service:
+        return margins_of(visit.service).least
+    return margins(visit.kind).least if visit.direction else 0

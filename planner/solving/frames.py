@@ -7,6 +7,7 @@ from planner.base import DAY
 from planner.booked import Journey
 from planner.habits import LEAST_REST, margins_of
 from planner.items import Item, excess
+from planner.lodging import usual_rooms
 from planner.places import Place, Service
 from planner.scheduling import arrival_day
 from planner.solving.appeal import REPLAN, SERVICE, Appeal
@@ -35,7 +36,7 @@ class Passage:
 
 def rooms_for(task: Task, limits: Sequence[Limit]) -> int:
     """A room for every two people, or the nearest number that the wishes allow."""
-    usual = -(-task.people // 2)
+    usual = usual_rooms(task.people)
     rules = [limit.rule for limit in limits if limit.rule.measure == "rooms"]
     counts = sorted(range(1, _MOST_ROOMS + 1), key=lambda rooms: abs(rooms - usual))
     return next((rooms for rooms in counts if not any(excess(rooms, r.op, r.bound) for r in rules)), usual)

@@ -9,6 +9,7 @@ from planner.findings import Finding, Severity, Topic
 from planner.habits import meal_at
 from planner.itinerary import SMALL_HOURS, Day, Itinerary, Meal, Stop, Trip
 from planner.journeys import has_timetable
+from planner.lodging import usual_rooms
 from planner.places import OWN, City, Place, Service
 from planner.schedule import JOURNEY_KINDS
 from planner.scheduling import arrival_day
@@ -63,7 +64,7 @@ class Rebuilt:
         self._settle_mornings()
         itinerary = Itinerary(
             days=tuple(self._day(index, rows) for index, rows in enumerate(self.rows)),
-            rooms=file.rooms or -(-brief.party.size // 2),
+            rooms=file.rooms or usual_rooms(brief.party.size),
             out=self.services.get("out"),
             back=self.services.get("back"),
             note=file.note,

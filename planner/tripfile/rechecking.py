@@ -3,13 +3,12 @@
 import datetime as dt
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
-from typing import get_args
 
 from planner.base import Language, clock
 from planner.brief import Brief
 from planner.checking import check
 from planner.checking.changes import check_changes
-from planner.findings import Finding, Severity
+from planner.findings import Finding, Severity, worst_first
 from planner.itinerary import Day, Stop, Trip
 from planner.places import City, Place, Service
 from planner.schedule import Schedule, ScheduledDay
@@ -47,7 +46,7 @@ def recheck(
         ),
         *check_changes(trip.replace(places=kept), scheduled, current),
     ]
-    return sorted(findings, key=lambda finding: get_args(Severity).index(finding.severity))
+    return worst_first(findings)
 
 
 def brief_of(file: StatedTrip, city: City) -> Brief:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from pydantic import ValidationError
 
 from planner.base import DAY
-from planner.itinerary import Day, Stop, Trip
+from planner.itinerary import Stop, Trip
 from planner.places import OWN, City, Place, Service
 from planner.scheduling import schedule_day
 from planner.solving.settling import settled
@@ -24,7 +24,7 @@ def restore(file: StatedTrip, *, city: City, places: Sequence[Place], travel: Tr
     rebuilt = Rebuilt(file, city, brief_of(file, city), list(known.values()), services)
     trip = _with_own_places(as_decided(rebuilt, setting_off_in_time(rebuilt, travel)), set(known))
     for index in range(len(trip.itinerary.days)):
-        trip = trip.with_day(index, _at_the_stated_times(trip, index, rebuilt, travel))
+        trip = at_the_stated_times(trip, index, [row.start for row in rebuilt.rows[index].stops], travel)
     try:
         return Trip.model_validate_json(settled(trip, travel).without_spare_places().model_dump_json())
     except ValidationError as error:
@@ -46,13 +46,11 @@ def _with_own_places(trip: Trip, known: set[str]) -> Trip:
     return trip.with_itinerary(days=tuple(days)).replace(places=places)
 
 
-def _at_the_stated_times(trip: Trip, index: int, rebuilt: Rebuilt, travel: Travel) -> Day:
+def at_the_stated_times(trip: Trip, index: int, starts: Sequence[int], travel: Travel) -> Trip:
     """A stop that the file puts later than it would fall waits for that time."""
-    day = trip.itinerary.days[index]
-    for at, row in enumerate(rebuilt.rows[index].stops):
-        visits = schedule_day(trip.with_day(index, day), index, travel).stops
-        if next(visit.start for visit in visits if visit.number == at + 1) < row.start:
-            day = day.replace(
-                stops=(*day.stops[:at], day.stops[at].replace(not_before=row.start), *day.stops[at + 1 :])
-            )
-    return day
+    for at, start in enumerate(starts):
+        day, visits = trip.itinerary.days[index], schedule_day(trip, index, travel).stops
+        if next(visit.start for visit in visits if visit.number == at + 1) < start:
+            stops = (*day.stops[:at], day.stops[at].replace(not_before=start), *day.stops[at + 1 :])
+            trip = trip.with_day(index, day.replace(stops=stops))
+    return trip

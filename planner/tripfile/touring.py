@@ -1,36 +1,33 @@
 """The file of a tour as a trip again. Each day names its city, and each journey's row carries its whole service."""
 
 from collections.abc import Mapping
-from typing import get_args
 
 from pydantic import ValidationError
 
 from planner.base import DAY
 from planner.checking import check
-from planner.findings import Finding, Severity
+from planner.findings import Finding, worst_first
 from planner.habits import meal_at
 from planner.itinerary import Day, Itinerary, Stop, Trip
+from planner.lodging import usual_rooms
 from planner.placeids import as_in_trip
 from planner.places import OWN, City, Place, Service
 from planner.schedule import JOURNEY_KINDS
-from planner.scheduling import schedule, schedule_day
+from planner.scheduling import schedule
 from planner.solving.settling import settled
 from planner.tours import Ground, travel_over
 from planner.tripfile.locating import Locator
 from planner.tripfile.reading import BadFile, StatedDay, StatedStop, StatedTrip
 from planner.tripfile.rechecking import brief_of
+from planner.tripfile.restoring import at_the_stated_times
 
 
 def restore_tour(file: StatedTrip, *, city: City, grounds: Mapping[str, Ground]) -> Trip:
-    """It keeps the facts that the file has. A stop that the file puts later than it would fall waits for that time."""
+    """It keeps the facts that the file has."""
     tour = _Tour(file, city, grounds)
     trip = tour.trip
     for index, starts in enumerate(tour.starts):
-        for at, start in enumerate(starts):
-            day, visits = trip.itinerary.days[index], schedule_day(trip, index, tour.travel).stops
-            if next(visit.start for visit in visits if visit.number == at + 1) < start:
-                stops = (*day.stops[:at], day.stops[at].replace(not_before=start), *day.stops[at + 1 :])
-                trip = trip.with_day(index, day.replace(stops=stops))
+        trip = at_the_stated_times(trip, index, starts, tour.travel)
     return settled(trip, tour.travel)
 
 
@@ -45,7 +42,7 @@ def recheck_tour(file: StatedTrip, *, city: City, grounds: Mapping[str, Ground])
     scheduled = schedule(trip.with_itinerary(days=tuple(days)), tour.travel)
     current = {id: tour.listed.get(id) for id, place in trip.places.items() if not place.own}
     findings = [*tour.findings, *check(trip, scheduled, current)]
-    return sorted(findings, key=lambda finding: get_args(Severity).index(finding.severity))
+    return worst_first(findings)
 
 
 class _Tour:
@@ -63,7 +60,7 @@ class _Tour:
         try:
             itinerary = Itinerary(
                 days=days,
-                rooms=file.rooms or -(-brief.party.size // 2),
+                rooms=file.rooms or usual_rooms(brief.party.size),
                 out=_service(file.days[0], 0, "out"),
                 back=_service(file.days[-1], len(days) - 1, "back"),
                 note=file.note,

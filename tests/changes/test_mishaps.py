@@ -78,6 +78,16 @@ def test_a_train_that_cannot_be_caught_is_said():
     assert done.trip.itinerary.back == TRAIN
 
 
+def test_a_flight_abroad_is_missed_sooner_than_one_at_home():
+    flight = TRAIN.replace(mode="flight", code="AY 1", departs=read_clock("21:00"), arrives=read_clock("23:00"))
+    at_home, abroad = (
+        late(TRIP.with_itinerary(back=each), "19:30", 5, day=1)
+        for each in (flight, flight.replace(tags={"abroad": "yes"}))
+    )
+    assert at_home.clashes == []
+    assert "AY 1" in abroad.clashes[0]
+
+
 def test_a_booking_keeps_its_time_or_the_clash_is_said():
     trip = edited(TRIP, book(booking("ticket", "03-02T14:00", "03-02T16:00", place="way/4")))
     castle = visits(trip)["Alder Castle"]

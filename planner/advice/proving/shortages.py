@@ -12,6 +12,7 @@ from planner.advice.words import Words
 from planner.base import wall_clock
 from planner.describing import describe, figure
 from planner.items import Item
+from planner.journeys import has_timetable
 from planner.messages import listed, say
 from planner.places import Place
 from planner.solving.conditions import Condition, Limit
@@ -22,8 +23,8 @@ Picks = list[tuple[Shelf, np.ndarray]]
 
 
 def name_of(item: Item, words: Words) -> str:
-    if item.service:
-        return words(f"{item.service.mode}_{item.direction}", code=item.service.code)
+    if service := item.service:
+        return words(f"{service.mode if has_timetable(service) else 'journey'}_{item.direction}", code=service.code)
     assert item.place
     return item.place.name_in(words.language)
 

@@ -54,6 +54,16 @@ def test_a_budget_that_just_covers_the_bill_is_not_refuted():
     assert not proof(budget(euros(115)), services=TRAINS)
 
 
+@pytest.mark.parametrize("mode", ["train", "drive"])
+def test_a_journey_with_no_number_is_named_by_its_direction(mode):
+    held = [each.replace(mode=mode, code="", fare=None, held=True) for each in (TRAINS[0], TRAINS[2])]
+
+    facts = proof(budget(euros(10)), services=held)
+
+    assert "The journey out has no listed price" in facts
+    assert "The journey back has no listed price" in facts
+
+
 def test_a_night_on_the_train_needs_no_bed():
     assert not proof(budget(euros(60)), services=[*TRAINS, service("out", 1320, 600, 35)])
 
