@@ -1,6 +1,7 @@
 """Writing impressions, one for each place and no more than a profile may hold."""
 
 from collections.abc import Sequence
+from typing import Any
 
 from backend.accounts.travellers import Traveller
 from backend.api.language import LANGUAGES
@@ -10,7 +11,8 @@ from planner.places import Place
 
 def locked_profile(traveller: Traveller) -> Profile:
     """Made if there is none. Other writers wait until the transaction ends."""
-    return Profile.objects.select_for_update().get_or_create(user_id=traveller.user_id, visitor=traveller.visitor)[0]
+    whose: dict[str, Any] = {"user_id": traveller.user_id, "visitor": traveller.visitor}
+    return Profile.objects.select_for_update().get_or_create(**whose)[0]
 
 
 def impression_of(row: Profile, city: str, place: Place, **fields: object) -> Impression:

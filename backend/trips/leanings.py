@@ -7,7 +7,6 @@ from contextlib import contextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass
 from importlib import import_module
-from importlib.util import find_spec
 
 from celery.exceptions import SoftTimeLimitExceeded
 
@@ -43,8 +42,6 @@ def gather(task: Task, asker: Asker) -> Leanings:
     """A source that fails is logged and left out, since a plan without it is still a plan."""
     gathered = Leanings()
     for source in _in_use.get():
-        if not find_spec(f"backend.{source}.leanings"):
-            continue
         try:
             gathered |= import_module(f"backend.{source}.leanings").leanings_for(task=task, asker=asker)
         except SoftTimeLimitExceeded:

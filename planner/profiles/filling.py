@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 
 from planner import categories, wishes
-from planner.algebra import MAX_RULES, MONEY_MEASURES, Compare, Rule, Select, leaves
+from planner.algebra import MAX_RULES, MONEY_MEASURES, Compare, ItemKind, Rule, Select, leaves
 from planner.brief import Brief, BriefField, Constraint, Interest, Origin, Party
 from planner.chips.changing import with_party
 from planner.profiles.profile import Profile, UsualCompanion
@@ -123,6 +123,6 @@ def _wishes(brief: Brief, profile: Profile) -> Iterator[Constraint]:
             yield soft(f"cap:walk:walk_metres:{per}", cap)
     if profile.budget and not any(rule.measure in MONEY_MEASURES for rule in rules):
         # One fare from home would use up its day's amount, so it is left out.
-        spent = ("sight", "meal", "night", "leg") if brief.home or brief.tour else ()
+        spent: tuple[ItemKind, ...] = ("sight", "meal", "night", "leg") if brief.home or brief.tour else ()
         budget = stated.Budget(profile.budget.money, "person_day", kinds=spent)
         yield soft(budget.id, budget.rule(brief.party.size))
