@@ -63,7 +63,8 @@ def ranked(description: Description, catalogue: Catalogue, meaning: Meaning | No
             for trait in paraphrased or ():
                 evidence += (trait not in said) * (0.5 if told else 1) * catalogue.fit(trait)
             if evidence.max() < SCORE.least:
-                evidence += alike * (alike >= MEANING.place)
+                # Not places to eat, which resemble any talk of fish or of eating.
+                evidence += alike * (alike >= MEANING.place) * catalogue.is_sight
     if evidence.max() < SCORE.least:
         return []
     for category in description.categories:
