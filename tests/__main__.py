@@ -2,6 +2,7 @@
 
 import os
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
@@ -13,7 +14,8 @@ from tests.support import chromium, nginx
 
 
 def main(arguments):
-    with plain_endings():
+    with plain_endings(), ThreadPoolExecutor(1) as beside:
+        compiling = beside.submit(solver.prepare)
         private_postgres.install()
         private_redis.install()
         demo.download()
@@ -21,7 +23,7 @@ def main(arguments):
         nginx.install()
         tesseract.install()
         frontend.build()
-        solver.prepare()
+        compiling.result()
         if not arguments and (status := frontend.npm("test")):
             sys.exit(status)
     if not any(os.path.exists(argument.partition("::")[0]) for argument in arguments):
