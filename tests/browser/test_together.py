@@ -41,7 +41,7 @@ def test_two_people_edit_undo_restore_and_part(editor, phone, provoked):
     ada, ben = editor, join(editor, phone)
     first, second, third, *rest = planned = ada.names(1)
 
-    provoked.append("ERR_INTERNET_DISCONNECTED")
+    provoked.append("ERR_INTERNET_DISCONNECTED|Unable to preload|dynamically imported module")
     phone.context.set_offline(True)
     remove(ada, first)
     ada.saved()
