@@ -1,4 +1,4 @@
-"""Text from a file whose encoding nobody states."""
+"""Text from outside: from a file whose encoding nobody states, or from a service."""
 
 import codecs
 import re
@@ -26,6 +26,10 @@ def decode(data: bytes, name: str) -> str:
         if encoding != "gb18030" or _reads_as_chinese(text):
             return text.replace("\0", "")
     raise BadInput(f"{name} is not text in UTF-8, UTF-16 or GB18030. Save it as UTF-8 and try again.")
+
+
+def printable_line(text: str) -> str:
+    return "".join(filter(str.isprintable, " ".join(text.split())))
 
 
 def _candidates(data: bytes) -> list[str]:

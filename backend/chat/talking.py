@@ -21,8 +21,9 @@ from backend.trips.selectors import get_trip, lock_trip
 from backend.watching.services import report_closed
 from planner.base import Language
 from planner.brief import Brief
+from planner.conversation.outcomes import Outcome
 from planner.conversation.replies import Asked, Line, say
-from planner.conversation.turns import MAX_MESSAGE, Outcome, history_step, language_of, take_turn
+from planner.conversation.turns import MAX_MESSAGE, history_step, language_of, take_turn
 from planner.edits import Restore
 from planner.reading import Said
 

@@ -10,6 +10,7 @@ from urllib.parse import quote, urlsplit
 from geodata.fetching import mediawiki
 from geodata.fetching.mediawiki import Json, batches
 from geodata.fetching.statements import Label, Statement, statements_in
+from geodata.texts import printable_line
 from geodata.web import Remote, Unavailable, Web
 from planner.base import Language, Value
 
@@ -155,7 +156,7 @@ def _terms(terms: Json) -> dict[Language, str]:
     found: dict[Language, str] = {}
     for language, codes in _CODES.items():
         own = (terms[code] for code in codes if code in terms and terms[code]["language"].split("-")[0] in codes)
-        if text := next((_clean(term["value"]) for term in own), ""):
+        if text := next((printable_line(term["value"]) for term in own), ""):
             found[language] = text
     return found
 
@@ -176,7 +177,7 @@ def _opening(extract: str) -> str:
     text = extract.strip().split("\n")[0]
     for _ in range(2):
         text = re.sub(r"\s*[(（][^()（）]*[)）]", "", text)
-    text = _clean(text)
+    text = printable_line(text)
     # A Chinese character says about as much as two or three letters.
     limit = MAX_SUMMARY * len(text) // max(len(text.encode()), 1)
     if len(text) <= limit:
@@ -211,11 +212,7 @@ def _credit(info: Json) -> Credit | None:
 
 def _plain(markup: str) -> str:
     shown = re.sub(r"<(span|div)[^<>]*display:\s*none[^<>]*>[^<]*</\1>", "", markup)
-    return _clean(html.unescape(re.sub(r"<[^<>]*>", " ", shown)))
-
-
-def _clean(text: str) -> str:
-    return "".join(filter(str.isprintable, " ".join(text.split())))
+    return printable_line(html.unescape(re.sub(r"<[^<>]*>", " ", shown)))
 
 
 def _link(url: str) -> str | None:

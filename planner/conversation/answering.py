@@ -129,7 +129,8 @@ def hours(draft: Draft, command: Command) -> bool:
     if not places:
         return False
     day = next(iter(draft.days(command)), found[0].day if found else 0)
-    spans = dependable_spans(places[0].hours_on(draft.brief.date(day)), draft.brief.date(day), draft.trip.city)
+    date = draft.brief.date(day)
+    spans = dependable_spans(places[0].hours_on(date), date, draft.trip.city_of(places[0]))
     times = listed((f"{wall_clock(first)}–{wall_clock(last)}" for first, last in spans or ()), draft.language)
     key = "hours_unknown" if spans is None else "hours" if spans else "closed"
     draft.say("answer", key, name=draft.name(places[0]), day=day + 1, times=times)

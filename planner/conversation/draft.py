@@ -18,7 +18,8 @@ from planner.edits.operations import Reoptimise
 from planner.findings import Finding
 from planner.itinerary import Trip
 from planner.money import Money
-from planner.places import Place
+from planner.placeids import as_in_trip
+from planner.places import City, Place
 from planner.questions import Choice, Question
 from planner.reading import Gazetteer, Said, read_turn
 from planner.reading.gazetteer import places_in
@@ -108,6 +109,10 @@ class Draft:
     @property
     def schedule(self) -> Schedule:
         return schedule(self.trip, self.situation.travel)
+
+    def offered_in(self, city: City) -> list[Place]:
+        """The places of one of the trip's cities, with the ids that they have in the trip."""
+        return [as_in_trip(place, city.id, self.brief.city) for place in self.situation.gazetteer.places(city.id)]
 
     def words(self, key: str, **values: object) -> str:
         return say(key, self.language, **values)

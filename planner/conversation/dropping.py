@@ -112,7 +112,7 @@ def _forget(draft: Draft, command: Command, said: str) -> bool:
         draft.brief = change(draft.brief, RemoveChip(field="remove", chip=chip.id), gazetteer=draft.situation.gazetteer)
     if wanted and draft.plan:
         named = draft.brief.places_named
-        served = [s for s in spots(draft) if meaning.covers(s.place) and not s.fixed and s.place.id not in named]
+        served = [s for s in spots(draft) if meaning.covers(s.place) and not s.stop.fixed and s.place.id not in named]
         _vacate(draft, served, meaning)
     elif any(chip.kind == "wish" for chip in found):
         draft.replan = True  # The solver may now do better.

@@ -30,7 +30,8 @@ def why_hotel(draft: Draft, command: Command) -> bool:
     if minutes := [visit.leg.route.minutes for visit in ends if visit.leg]:
         draft.say("answer", "hotel_reach", minutes=duration(round(sum(minutes) / len(minutes)), language))
     if price := price_of(hotel, trip.city.currency):
-        prices = [price_of(place, trip.city.currency) for place in draft.places.values() if place.kind == "hotel"]
+        peers = draft.offered_in(trip.city_of(hotel))
+        prices = [price_of(place, trip.city.currency) for place in peers if place.kind == "hotel"]
         known = [other.amount for other in prices if other]
         dearer = sum(amount > price.amount for amount in known)
         draft.say("answer", "hotel_price", price=draft.money(price), dearer=dearer, n=len(known))
@@ -58,8 +59,8 @@ def why(draft: Draft, command: Command) -> bool:
 
 
 def _merits(draft: Draft, spot: Spot) -> Iterator[tuple[str, dict[str, object]]]:
-    place, city, language = spot.place, draft.trip.city, draft.language
-    if spot.fixed or (spot.stop.wanted and place.id not in draft.brief.places_named):
+    place, city, language = spot.place, draft.trip.city_of(spot.place), draft.language
+    if spot.stop.fixed or (spot.stop.wanted and place.id not in draft.brief.places_named):
         yield "your_pick", {}
     if liked := [liking(i.category, language) for i in draft.brief.interests if i.category in place.categories]:
         yield "liked", {"likings": listed(liked, language)}
@@ -68,7 +69,7 @@ def _merits(draft: Draft, spot: Spot) -> Iterator[tuple[str, dict[str, object]]]
     ]
     if local and place.kind == "food":
         yield "local", {"kind": categories.label(local[0].id, language)}
-    peers = [other for other in draft.places.values() if other.kind == place.kind]
+    peers = [other for other in draft.offered_in(city) if other.kind == place.kind]
     rank = 1 + sum(other.prominence > place.prominence for other in peers)
     if place.kind == "sight" and place.prominence:
         yield "known", {"n": rank, "of": len(peers), "city": city.name_in(language)}
@@ -116,7 +117,7 @@ def _is_possible(draft: Draft, place: Place) -> bool:
             draft.say("answer", "refused", name=name, wish=_quoted(draft, wish))
             return True
     dates = map(trip.brief.date, range(trip.brief.days))
-    if all(dependable_spans(place.hours_on(date), date, trip.city) == () for date in dates):
+    if all(dependable_spans(place.hours_on(date), date, trip.city_of(place)) == () for date in dates):
         draft.say("answer", "never_open", name=name)
         return False
     draft.say("answer", "outranked", name=name)

@@ -9,6 +9,7 @@ from planner import wishes
 from planner.algebra import MAX_RULES, Select
 from planner.brief import Brief, Constraint, Origin
 from planner.itinerary import Trip
+from planner.places import OWN
 from planner.reading import constraints as stated
 from planner.reading.wishing import PREFERRED
 
@@ -29,7 +30,7 @@ def with_handiwork(brief: Brief, edits: Sequence[tuple[Trip, Trip]], plan: Trip)
 def _wishes(before: Trip, after: Trip, plan: Trip, brief: Brief) -> Iterator[Constraint]:
     was, became, now = map(_days_of, (before, after, plan))
     settled = brief.places_named | {idea.place for idea in plan.itinerary.ideas}
-    for place in (place for place in was if place not in settled and not place.startswith("own/")):
+    for place in (place for place in was if place not in settled and not place.startswith(OWN)):
         if place not in became and place not in now:
             yield stated.about_places([place], wanted=False, origin=_EDITED, priority=PREFERRED)
         elif was[place] != became.get(place) == now.get(place) and now[place] <= brief.days:
@@ -37,7 +38,7 @@ def _wishes(before: Trip, after: Trip, plan: Trip, brief: Brief) -> Iterator[Con
             id = f"place:{stated.digest(select)}"
             yield Constraint(id=id, rule=wishes.at_least(1, select), priority=PREFERRED, origin=_EDITED)
     for hotel in sorted((_hotels(after) - _hotels(before)) & _hotels(plan) - settled):
-        if not hotel.startswith("own/"):
+        if not hotel.startswith(OWN):
             yield stated.about_places([hotel], wanted=True, origin=_EDITED, priority=PREFERRED)
 
 

@@ -60,7 +60,7 @@ def _lighten(draft: Draft, command: Command, day: int) -> None:
         raise draft.stop("light_already", day=day + 1, n=len(sights))
     liked = {interest.category for interest in brief.interests}
     asked = {id for wish in brief.constraints if (said := stated.places_in(wish)) for id in said[0]}
-    spare = [spot for spot in sights if not (spot.fixed or spot.stop.wanted or spot.place.id in asked)]
+    spare = [spot for spot in sights if not (spot.stop.fixed or spot.stop.wanted or spot.place.id in asked)]
     spare.sort(key=lambda spot: spot.place.prominence + _FOR_AN_INTEREST * bool(liked & set(spot.place.categories)))
     fewer = 1 + (len(sights) >= _A_CROWDED_DAY)
     select = _SIGHTS.replace(days=(day + 1,))

@@ -45,7 +45,7 @@ def refuse(draft: Draft, command: Command, place: Place) -> None:
         return any(selects(kind, _item(place)) and not any(selects(kind, item) for item in others) for kind in kinds)
 
     draft.drop(needs_it)
-    if not place.id.startswith("own/"):
+    if not place.own:
         draft.hold(stated.about_places([place.id], wanted=False, origin=draft.origin(command)))
 
 
@@ -79,8 +79,9 @@ def stand_ins(draft: Draft, spot: Spot, suits: Callable[[Place], bool] = lambda 
 
 
 def near(draft: Draft, kind: str, to: Place, day: int, suits: Callable[[Place], bool] = lambda _: True) -> list[Place]:
-    offered = draft.situation.gazetteer.places(draft.brief.city)
-    return Substitutes(draft.trip, offered).near(kind, (to.lat, to.lon), day, suits)
+    trip = draft.trip
+    offered = draft.offered_in(trip.city_of(to) if kind == "hotel" else trip.city_on(day))
+    return Substitutes(trip, offered).near(kind, (to.lat, to.lon), day, suits)
 
 
 def swaps(spot: Spot, places: Sequence[Place]) -> list[list[Edit]]:
@@ -244,7 +245,7 @@ def _ways_in(draft: Draft, meaning: Meaning, day: int | None) -> Iterator[tuple[
     found: list[tuple[float, Place, Edit]] = []
     if meaning.kind == "food":
         for spot in among:
-            if spot.stop.meal in ("lunch", "dinner") and not spot.fixed and spot.place.id not in named:
+            if spot.stop.meal in ("lunch", "dinner") and not spot.stop.fixed and spot.place.id not in named:
                 for place in meaning.places or stand_ins(draft, spot, meaning.covers)[:1]:
                     if not is_snack(place.categories) and not meaning.covers(spot.place):
                         found.append((metres_between(place, spot.place), place, swaps(spot, [place])[0][0]))

@@ -25,10 +25,6 @@ class Spot:
     stop: Stop
     place: Place
 
-    @property
-    def fixed(self) -> bool:
-        return self.stop.locked or self.stop.booking is not None or self.stop.pinned is not None
-
 
 @dataclass(frozen=True)
 class Meaning:

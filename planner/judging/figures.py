@@ -10,7 +10,7 @@ from planner.judging.layout import weekdays_in
 from planner.judging.stated import Claim, HoursClaim, PriceClaim, TravelClaim
 from planner.judging.words import first_of, in_order, pattern
 from planner.money import Money
-from planner.pictures.figures import prices
+from planner.spotting.figures import prices
 from planner.travel import Mode
 
 _TO = r" ?(?:[-–—~到至]|to|until) ?"

@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
 from planner.judging.words import first_of, in_order, pattern
-from planner.pictures.figures import dates
+from planner.spotting.figures import dates
 
 _NUMBERS = {word: at for name in ("en", "ordinals", "zh") for at, word in enumerate(in_order(name), start=1)}
 _NUMBER = "|".join((r"\d{1,3}(?!\d|[:.]\d)", *sorted(_NUMBERS, key=len, reverse=True)))

@@ -7,7 +7,7 @@ from planner import messages
 from planner.algebra import leaves, selections
 from planner.brief import Brief, Constraint
 from planner.checking import check
-from planner.findings import Finding, Severity
+from planner.findings import Finding, Severity, worst_first
 from planner.itinerary import Trip
 from planner.judging import scoring
 from planner.judging.drafting import drafted, stop_id
@@ -41,7 +41,7 @@ def judge(
     scheduled = schedule(trip, travel)
     findings = [finding for finding in check(trip, scheduled) if _is_fair(finding, plan, brief)]
     findings += check_weather(trip, scheduled, sky_over(trip))
-    findings.sort(key=lambda finding: _WORST_FIRST.index(finding.severity))
+    findings = worst_first(findings)
     stops = list(_stops(plan, trip, scheduled, findings))
     facts = list(_facts(plan, trip, travel))
     remarks = [_remark(finding) for finding in findings]

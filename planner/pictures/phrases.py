@@ -1,28 +1,8 @@
 """The words of `data/pictures.toml`: looking for them in a picture's text, and wording what was found."""
 
-import re
-from functools import cache
-
 from planner.base import Language
-from planner.reading.atoms import words
-from planner.reading.vocabulary import entries
+from planner.spotting.phrases import found_in
 from planner.tables import table
-
-
-def _spaced(text: str) -> str:
-    """With a space around every word and Chinese character, so that a phrase matches whole words only."""
-    return f" {' '.join(words(re.sub(r'[-/]', lambda mark: ' per ' if mark[0] == '/' else ' ', text)))} "
-
-
-@cache
-def _phrases(listed: str) -> tuple[tuple[str, str], ...]:
-    return tuple((phrase, _spaced(phrase)) for phrase in entries(listed))
-
-
-def found_in(text: str, listed: str) -> list[str]:
-    """Those of a comma-separated list of phrases that a text has."""
-    spaced = _spaced(text)
-    return [phrase for phrase, form in _phrases(listed) if form in spaced]
 
 
 def says(text: str, name: str) -> bool:

@@ -9,20 +9,19 @@ from babel.dates import format_date
 from planner import categories
 from planner.base import MAX_DAYS, Language
 from planner.money import Money
-from planner.pictures import figures
-from planner.pictures.mentions import Mention, mentions
-from planner.pictures.phrases import found_in, says, worded
+from planner.pictures.phrases import says, worded
 from planner.pictures.tastes import tastes
 from planner.pictures.values import Clue, PictureKind, PictureReading, Seen
 from planner.places import City
-from planner.reading import Gazetteer, known_city
-from planner.reading.names import index_of
+from planner.reading import Gazetteer
+from planner.spotting import figures
+from planner.spotting.cities import whereabouts
+from planner.spotting.mentions import Mention
+from planner.spotting.phrases import found_in
 from planner.tables import table
 
 MOST_LINES, LONGEST_LINE, MOST_SUBJECTS = 400, 200, 3
 MOST_PLACES = 12
-# With no city named in a picture, this many are searched for its places.
-_CITIES_TRIED = 12
 
 
 def read_picture(
@@ -68,27 +67,6 @@ def read_picture(
         kind = "unclear"
     notes = (worded("notes", kind, language),) if kind in table("pictures")["notes"] else ()
     return PictureReading(kind=kind, clues=tuple(clues), notes=notes)
-
-
-def whereabouts(lines: Sequence[str], gazetteer: Gazetteer, city: City | None) -> tuple[City | None, list[Mention]]:
-    """The city that a picture is about, and its places there. Neither, where two cities fit as well."""
-
-    def named_in(city: City) -> list[Mention]:
-        return mentions(lines, index_of(gazetteer.places(city.id), city))
-
-    def is_named(city: City) -> bool:
-        return bool(found_in("\n".join(lines), ", ".join((city.name, *city.names.values(), *known_city(city.name)))))
-
-    if city or not lines:
-        return city, named_in(city) if city else []
-    cities = gazetteer.cities()
-    stated = [each for each in cities if is_named(each)]
-    found = sorted(((each, named_in(each)) for each in (stated or cities)[:_CITIES_TRIED]), key=lambda x: -len(x[1]))
-    if not found or (len(found) > 1 and len(found[0][1]) == len(found[1][1])):
-        return None, []
-    # A chain has branches everywhere, so one restaurant alone does not say which city this is.
-    telling = stated or len(found[0][1]) > 1 or any(mention.place.kind != "food" for mention in found[0][1])
-    return found[0] if telling else (None, [])
 
 
 def _kind(lines: Sequence[str], priced_lines: int) -> PictureKind:

@@ -4,9 +4,9 @@ from collections import Counter
 from collections.abc import Sequence
 
 from planner import categories
-from planner.pictures.phrases import found_in
 from planner.reading.tokens import tokenise
 from planner.reading.vocabulary import lexicon
+from planner.spotting.phrases import found_in
 from planner.tables import table
 
 MOST_TASTES = 3

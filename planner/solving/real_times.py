@@ -122,7 +122,7 @@ class _Repair:
             if day.start >= minutes and not any(stop.locked for stop in day.stops[:1]):
                 yield minutes * _EARLY_MINUTE, day.replace(start=day.start - minutes)
             for position, stop in enumerate(day.stops):
-                if _is_free(stop) and stop.minutes - minutes >= _SHORTEST_STOP:
+                if not stop.fixed and stop.minutes - minutes >= _SHORTEST_STOP:
                     yield minutes, _with_length(day, position, stop.minutes - minutes)
         for position, leg in enumerate(given.legs()):
             for mode in self.travel.modes:
@@ -132,7 +132,7 @@ class _Repair:
 
     def _drops(self, given: _Tried) -> Iterator[tuple[float, Day]]:
         """Only an error is worth a stop."""
-        for stop in filter(_is_free, given.day.stops if given.trouble[0] else ()):
+        for stop in (stop for stop in given.day.stops if given.trouble[0] and not stop.fixed):
             rest = [other for other in given.day.stops if other is not stop]
             yield self.trip.places[stop.place].prominence + bool(stop.meal), with_stops(given.day, rest)
 
@@ -144,16 +144,12 @@ class _Repair:
             return given
         if position == 0:
             tried = self._try(day.replace(start=day.start + spare))
-        elif _is_free(before := day.stops[position - 1]):
+        elif not (before := day.stops[position - 1]).fixed:
             tried = self._try(_with_length(day, position - 1, before.minutes + min(spare, max(_TRIMS))))
         else:
             return given
         later = tried.legs()[position]
         return tried if later and later.end <= leg.end and tried.trouble <= given.trouble else given
-
-
-def _is_free(stop: Stop) -> bool:
-    return not (stop.locked or stop.booking or stop.pinned is not None)
 
 
 def _with_length(day: Day, position: int, minutes: int) -> Day:

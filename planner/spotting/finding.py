@@ -6,9 +6,7 @@ from dataclasses import dataclass
 from functools import cache
 from itertools import pairwise
 
-from planner.pictures.reading import whereabouts
-from planner.places import City, Place, PlaceKind
-from planner.reading import Gazetteer
+from planner.places import Place, PlaceKind
 from planner.reading.atoms import key
 from planner.reading.names import Fit, NameIndex
 from planner.reading.naming import describes
@@ -57,11 +55,6 @@ def spot(line: str, index: NameIndex, kind: PlaceKind | None = None) -> list[Spo
 def effort(line: str) -> int:
     """How many stretches `spot` may try as a name, so that a caller can refuse a text made to be slow."""
     return sum(len(run) * (len(run) + 1) // 2 for run in _runs(line) if not all(map(_is_plain, run)))
-
-
-def city_of(lines: Sequence[str], gazetteer: Gazetteer) -> City | None:
-    """The loaded city that a text is about. None where none fits, or two fit as well."""
-    return whereabouts(lines, gazetteer, None)[0]
 
 
 @cache

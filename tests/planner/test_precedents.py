@@ -3,10 +3,10 @@ from typing import get_args
 
 import pytest
 
-from planner.brief import Brief, Interest, Walk
+from planner.brief import Brief, Interest, Party, Walk
 from planner.itinerary import Day, Itinerary, Stop, Trip
 from planner.placeids import as_in_trip
-from planner.precedents import Call, Precedent, Prior, leanings_from, snapshots_of
+from planner.precedents import Call, Precedent, Prior, leanings_from, snapshots_of, trip_along
 from planner.scheduling import schedule
 from planner.solving.task import Task
 from tests.support import town
@@ -35,6 +35,11 @@ def test_one_author_has_one_vote_however_many_routes():
     other = route("b", [CASTLE, GARDEN])
     assert leanings(*flood, other).worth == pytest.approx(leanings(flood[0], other).worth)
     assert leanings(*flood, other).worth[ART] == pytest.approx(leanings(*flood, other).worth[CASTLE])
+
+
+def test_a_copied_route_has_rooms_for_the_whole_party():
+    task = Task(CITY, Brief(city=CITY.id, days=2, party=Party(adults=4)), town.PLACES, TRAVEL)
+    assert trip_along(route("a", [ART], [PARK]).days, task).itinerary.rooms == 2
 
 
 def test_a_copy_published_by_someone_else_adds_nothing():

@@ -6,6 +6,7 @@ from contextlib import suppress
 from typing import Any, TypeVar
 
 from geodata.tables import table
+from geodata.texts import printable_line
 from geodata.web import Remote, Unavailable, Web
 from planner.base import Language
 from planner.places import City
@@ -55,4 +56,4 @@ def readable(entries: Iterable[Answer], read: Callable[[Answer], T | None]) -> l
 
 
 def line(text: str) -> str:
-    return "".join(filter(str.isprintable, " ".join(text.split())))[:MAX_NAME]
+    return printable_line(text)[:MAX_NAME]

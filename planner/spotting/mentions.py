@@ -1,4 +1,4 @@
-"""The places that a picture's text names. It is stricter than the reader of requests, since most of a page is noise."""
+"""The places of a city that a noisy text names, such as what OCR read. Names that match nothing are passed over."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass

@@ -1,4 +1,4 @@
-"""The prices and dates in a picture's text."""
+"""The prices and dates in a line of text."""
 
 import datetime as dt
 import re
@@ -28,7 +28,7 @@ _DATE = re.compile(
 def _currencies() -> dict[str, list[str]]:
     """By sign, the longest first."""
     found: dict[str, list[str]] = {}
-    for currency, signs in table("pictures")["currencies"].items():
+    for currency, signs in table("words/spotting")["currencies"].items():
         for sign in entries(signs):
             found.setdefault(sign, []).append(currency)
     return dict(sorted(found.items(), key=lambda item: -len(item[0])))
