@@ -8,6 +8,7 @@ from collections.abc import Callable
 from statistics import median
 from typing import Any
 
+from benchmarks.figures import percentile_95
 from benchmarks.invented import CITY, invented_places
 from geodata.streets import StreetTravel
 from planner import wishes
@@ -28,7 +29,7 @@ def _seconds(work: Callable[[], object], repeats: int) -> list[float]:
         started = time.perf_counter()
         work()
         times.append(time.perf_counter() - started)
-    return sorted(times)
+    return times
 
 
 def _plan(places: list[Place], days: int) -> Trip:
@@ -66,7 +67,7 @@ def _recheck() -> dict[str, float]:
     return {
         "stops": sum(len(day.stops) for day in days),
         "median ms": round(1000 * median(times), 2),
-        "95th percentile ms": round(1000 * times[len(times) * 95 // 100], 2),
+        "95th percentile ms": round(1000 * percentile_95(times), 2),
     }
 
 

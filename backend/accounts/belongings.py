@@ -33,14 +33,14 @@ def keepers() -> list[ModuleType]:
 
 
 def files_of(*, traveller: Traveller) -> Files:
-    if traveller != Traveller():
+    if not traveller.is_nobody:
         for keeper in reversed(keepers()):
             yield from keeper.export(traveller=traveller)
 
 
 @transaction.atomic
 def erase(*, traveller: Traveller) -> None:
-    if traveller != Traveller():
+    if not traveller.is_nobody:
         for keeper in keepers():
             if hasattr(keeper, "erase"):
                 keeper.erase(traveller=traveller)

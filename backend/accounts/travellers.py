@@ -21,6 +21,10 @@ class Traveller:
     user_id: int | None = None
     visitor: str = ""
 
+    @property
+    def is_nobody(self) -> bool:
+        return self.user_id is None and not self.visitor
+
 
 def traveller_of(request: HttpRequest) -> Traveller:
     if request.user.is_authenticated:
@@ -45,5 +49,10 @@ def keep_session(request: HttpRequest) -> None:
     if request.session.get("kept") != today.isoformat():
         request.session["kept"] = today.isoformat()
         request.session.set_expiry(int(SESSION_AGE.total_seconds()))
-        seen = [Visitor(key=request.session[VISITOR], seen_on=today)]
-        Visitor.objects.bulk_create(seen, update_conflicts=True, unique_fields=["key"], update_fields=["seen_on"])
+        note_visit(request.session[VISITOR])
+
+
+def note_visit(visitor: str) -> None:
+    """What is theirs is kept for `VISITOR_DAYS` from today."""
+    seen = [Visitor(key=visitor, seen_on=timezone.localdate())]
+    Visitor.objects.bulk_create(seen, update_conflicts=True, unique_fields=["key"], update_fields=["seen_on"])

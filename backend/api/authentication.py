@@ -1,5 +1,6 @@
 from typing import Any
 
+from django.http import HttpRequest
 from django.middleware.csrf import get_token
 from drf_spectacular.extensions import OpenApiAuthenticationExtension
 from rest_framework.authentication import BaseAuthentication, SessionAuthentication
@@ -15,14 +16,17 @@ from backend.api.errors import ApiError
 BY_TOKEN = "token"
 
 
-class TokenAuthentication(BaseAuthentication):
-    """`Authorization: Bearer`. Any other scheme is left alone, since a proxy in front may use one of its own."""
+def bearer_of(request: HttpRequest) -> str | None:
+    """None for any other scheme of `Authorization`, since a proxy in front may use one of its own."""
+    scheme, _, secret = request.headers.get("Authorization", "").strip().partition(" ")
+    return secret.strip() if scheme.lower() == "bearer" else None
 
+
+class TokenAuthentication(BaseAuthentication):
     def authenticate(self, request: Request) -> tuple[User, str] | None:
-        scheme, _, secret = request.headers.get("Authorization", "").strip().partition(" ")
-        if scheme.lower() != "bearer":
+        if (secret := bearer_of(request)) is None:
             return None
-        if user := user_for_token(secret.strip()):
+        if user := user_for_token(secret):
             return user, BY_TOKEN
         raise refusal("bad_token")
 

@@ -2,18 +2,16 @@
 
 import os
 import sys
-from collections.abc import Iterator, Mapping
-from contextlib import contextmanager, nullcontext
+from collections.abc import Mapping
+from contextlib import nullcontext
 from pathlib import Path
 
 import click
-import django
-import django.db
 
 from backend.backups import archive
 from backend.backups.programs import AnyPrivatePostgres
 from backend.runtime import environment
-from backend.runtime.application import services
+from backend.runtime.application import connected
 from backend.runtime.console import Refusal, progress
 
 
@@ -26,7 +24,7 @@ def backup(file: Path) -> None:
         raise Refusal(f"Cannot write in the folder {target.parent}; name a file in another.")
     if target.exists() and not target.is_file():
         raise Refusal(f"{file} is not an ordinary file; name one.")
-    with nullcontext() if environment.database_url() else AnyPrivatePostgres().running(), _django():
+    with nullcontext() if environment.database_url() else AnyPrivatePostgres().running(), connected():
         from backend.backups.saving import back_up
 
         manifest = back_up(path=target)
@@ -38,7 +36,7 @@ def backup(file: Path) -> None:
 @click.option("--yes", is_flag=True, help="Replace what is there without asking.")
 def restore(file: Path, yes: bool) -> None:
     """Replace everything with the backup in FILE, also while the site is being served."""
-    with archive.reading(file) as saved, _django():
+    with archive.reading(file) as saved, connected():
         from backend.backups import database, restoring
 
         restoring.require_known(saved.manifest)
@@ -48,17 +46,6 @@ def restore(file: Path, yes: bool) -> None:
         progress("Restoring…")
         restoring.restore(backup=saved)
     click.echo(f"Restored {coming}.")
-
-
-@contextmanager
-def _django() -> Iterator[None]:
-    with services():
-        os.environ["DJANGO_SETTINGS_MODULE"] = "backend.config.settings"
-        django.setup()
-        try:
-            yield
-        finally:
-            django.db.connections.close_all()
 
 
 def _ask(what: str) -> None:

@@ -7,14 +7,16 @@ from django.db import transaction
 
 from backend.accounts.travellers import Traveller
 from backend.api.errors import not_found
+from backend.api.refusals import Refusals
 from backend.checklists.models import Item
 from backend.checklists.payloads import MAX_ITEMS, Group, ItemChange
 from backend.checklists.selectors import suggested_for
 from backend.trips.models import Trip
 from backend.trips.naming import MAX_LINE, name_key
-from backend.trips.refusals import refusal
 from backend.trips.selectors import lock_trip
 from backend.trips.services import touch
+
+refusal = Refusals("checklists")
 
 
 @transaction.atomic
@@ -81,4 +83,4 @@ def _one(trip: Trip, item_id: int) -> Item:
 def _add(trip: Trip, items: Sequence[Item]) -> None:
     Item.objects.bulk_create(items)
     if trip.checklist.filter(dismissed=False).count() > MAX_ITEMS:
-        raise refusal("list_full", trip.language, "checklists", most=MAX_ITEMS)
+        raise refusal("list_full", trip.language, most=MAX_ITEMS)

@@ -8,6 +8,7 @@ import click
 from pydantic import ValidationError
 
 from backend.cli import Refusal, application
+from backend.cli.options import start_date
 from backend.cli.printing import findings_text, show
 from geodata.records import BadInput
 from geodata.texts import decode
@@ -31,10 +32,7 @@ def command(file: BinaryIO, city: str | None, start: str | None, request: str, a
         if city or start or request or as_json:
             raise Refusal(f"{file.name} is a trip file, which has its own city, dates and wishes. Give no options.")
         sys.exit(_recheck(data, file.name))
-    try:
-        first_day = tripfile.read_date(start)
-    except ValueError as error:
-        raise Refusal(f"--start cannot be used: {error}.") from None
+    first_day = start_date(start)
     if not jsontext.storable(f"{city}{request}"):
         raise Refusal("An option is not valid text; check that the terminal uses UTF-8.")
     sys.exit(_judge(itinerary, file.name, city, first_day, request, as_json))

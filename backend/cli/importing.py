@@ -7,8 +7,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from backend.cli import Refusal, application, fetching, progress, timetables
-from geodata.records import BadInput
+from backend.cli import Refusal, application, fetching, progress, refusing_bad_input, timetables
 
 if TYPE_CHECKING:
     from backend.places.services import Outcome
@@ -29,12 +28,9 @@ def command() -> None:
 
 @contextmanager
 def _importing(path: Path) -> Iterator[None]:
-    with application(demo=False):
+    with application(demo=False), refusing_bad_input():
         progress(f"Importing {click.format_filename(path)}…")
-        try:
-            yield
-        except BadInput as error:
-            raise Refusal(str(error)) from error
+        yield
 
 
 def _report(outcome: "Outcome") -> None:
@@ -61,11 +57,8 @@ def osm(file: Path, city: str, bbox: str | None) -> None:
 @click.argument("name", nargs=-1, required=True)
 def fetch_city(name: tuple[str, ...]) -> None:
     """Fetch a city from OpenStreetMap and Wikipedia, or refresh it. Add its region or country after a comma."""
-    with application(demo=False):
-        try:
-            _report(fetching.import_city(" ".join(name)))
-        except BadInput as error:
-            raise Refusal(str(error)) from error
+    with application(demo=False), refusing_bad_input():
+        _report(fetching.import_city(" ".join(name)))
 
 
 @command.command()
@@ -122,11 +115,8 @@ def routes(file: Path, city: str) -> None:
 @click.option("--city", required=True, metavar="NAME", help="A city in mainland China that is loaded already.")
 def amap(city: str) -> None:
     """Add Amap's best known sights, restaurants and hotels to a city."""
-    with application(demo=False):
+    with application(demo=False), refusing_bad_input():
         from backend.live.importing import import_live_places
 
         progress("Asking Amap…")
-        try:
-            _report(import_live_places(city_name=city))
-        except BadInput as error:
-            raise Refusal(str(error)) from error
+        _report(import_live_places(city_name=city))

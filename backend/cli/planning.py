@@ -14,6 +14,7 @@ from backend.cli import Refusal, application, progress
 from backend.cli.advice import Report
 from backend.cli.asking import open_points, refusal_text
 from backend.cli.fetching import read_request
+from backend.cli.options import start_date
 from backend.cli.printing import itinerary_text, show, story_text
 from backend.exchange.formats import MEDIA_TYPES, Format
 from backend.runtime import frontend, solver
@@ -57,7 +58,7 @@ def command(
     """
     if not jsontext.storable(text):
         raise Refusal("The request is not valid text; check that the terminal uses UTF-8.")
-    first_day, path = _date(start), _destination(out)
+    first_day, path = start_date(start), _destination(out)
     form = form or next((each for each in MEDIA_TYPES if path and path.suffix.lower() == f".{each}"), "text")
     if form == "pdf" and path is None and sys.stdout.isatty():
         raise Refusal("A PDF cannot be shown in a terminal. Give --out trip.pdf.")
@@ -98,13 +99,6 @@ def command(
     if errors := sum(finding.severity == "error" for finding in findings):
         progress(f"The plan has {errors} error finding{'s' * (errors > 1)}.")
         sys.exit(1)
-
-
-def _date(text: str | None) -> dt.date | None:
-    try:
-        return None if text is None else tripfile.read_date(text)
-    except ValueError as error:
-        raise Refusal(f"--start cannot be used: {error}.") from None
 
 
 def _destination(out: str | None) -> Path | None:

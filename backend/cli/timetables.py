@@ -4,8 +4,7 @@ from pathlib import Path
 
 import click
 
-from backend.cli import Refusal, application, progress
-from geodata.records import BadInput
+from backend.cli import application, progress, refusing_bad_input
 
 
 @click.command()
@@ -18,17 +17,14 @@ def gtfs(file: Path | None, city: str, name: str, skip_bad_rows: bool, remove: b
     """Load a timetable from a GTFS zip or folder."""
     if remove == (file is not None):
         raise click.UsageError("Give either a FILE or --remove.")
-    with application(demo=False):
+    with application(demo=False), refusing_bad_input():
         from backend.transit.importing import import_gtfs, remove_timetable
 
-        try:
-            if file:
-                progress(f"Importing {click.format_filename(file)}…")
-                done = import_gtfs(path=file, city_name=city, name=name, skip_bad_rows=skip_bad_rows)
-            else:
-                done = remove_timetable(city_name=city, name=name)
-        except BadInput as error:
-            raise Refusal(str(error)) from error
+        if file:
+            progress(f"Importing {click.format_filename(file)}…")
+            done = import_gtfs(path=file, city_name=city, name=name, skip_bad_rows=skip_bad_rows)
+        else:
+            done = remove_timetable(city_name=city, name=name)
         click.echo(done.sentence)
         for remark in done.remarks:
             progress(remark)

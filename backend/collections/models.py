@@ -2,8 +2,8 @@ import uuid
 
 from django.conf import settings
 from django.db import models
-from django.db.models import Q
 
+from backend.accounts.owning import has_one_owner
 from backend.trips.naming import MAX_LINE, MAX_TITLE
 from planner.places import City
 
@@ -21,12 +21,7 @@ class Collection(models.Model):
 
     class Meta:
         ordering = ["-created_at"]
-        constraints = [
-            models.CheckConstraint(
-                name="collection_has_owner_or_visitor",
-                condition=Q(owner__isnull=False, visitor="") | (Q(owner__isnull=True) & ~Q(visitor="")),
-            )
-        ]
+        constraints = [models.CheckConstraint(name="collection_has_owner_or_visitor", condition=has_one_owner())]
 
     def __str__(self) -> str:
         return str(self.id)

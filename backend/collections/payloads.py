@@ -1,14 +1,13 @@
 """What the routes for collections take and give."""
 
-import datetime as dt
 import uuid
 from typing import Annotated
 
-from pydantic import BeforeValidator, Field, RootModel, StringConstraints
+from pydantic import Field, RootModel, StringConstraints
 
+from backend.api.fields import StartDate
 from backend.api.payloads import Input
-from backend.trips.naming import TripTitle, one_line
-from backend.trips.payloads import EARLIEST_START, LATEST_START
+from backend.trips.naming import ON_ONE_LINE, TripTitle
 from planner.base import MAX_DAYS, Value
 from planner.edits.operations import Id
 from planner.places import City, Place
@@ -29,13 +28,13 @@ class CollectionChange(Input):
 
 class ClippingChange(Input):
     place: Id | None = Field(default=None, description="The place that its name means.")
-    tip: Annotated[str, StringConstraints(max_length=MAX_TIP), BeforeValidator(one_line)] | None = None
+    tip: Annotated[str, StringConstraints(max_length=MAX_TIP), ON_ONE_LINE] | None = None
     avoid: Flag | None = None
 
 
 class CollectionTripRequest(Input):
     days: int = Field(ge=1, le=MAX_DAYS, strict=True)
-    start: Annotated[dt.date, Field(ge=EARLIEST_START, le=LATEST_START)] | None = None
+    start: StartDate | None = None
 
 
 class ShownClipping(Value):

@@ -5,6 +5,7 @@ from contextlib import suppress
 
 from django.db.models import Count, Q, QuerySet
 
+from backend.accounts.owning import owned_by
 from backend.accounts.travellers import Traveller
 from backend.api.errors import not_found
 from backend.collections.models import Collection
@@ -15,7 +16,7 @@ from planner.places import Place
 
 
 def collections_of(traveller: Traveller) -> QuerySet[Collection]:
-    return Collection.objects.filter(owner_id=traveller.user_id, visitor=traveller.visitor)
+    return Collection.objects.filter(owned_by(traveller))
 
 
 def get_collection(*, traveller: Traveller, id: uuid.UUID) -> Collection:

@@ -7,6 +7,7 @@ from django.db import transaction
 from backend.accounts.travellers import Traveller
 from backend.api.errors import ApiError, not_found
 from backend.api.language import reading_language
+from backend.api.refusals import Refusals
 from backend.collections.models import Clipping, Collection
 from backend.collections.payloads import ClippingChange, CollectionChange, CollectionTripRequest
 from backend.collections.selectors import collections_of, get_collection, library_key, places_of, shown
@@ -20,37 +21,35 @@ from backend.trips.selectors import lock_trip
 from backend.trips.services import rename_trip
 from planner.edits.operations import AddIdeas, NewIdea
 from planner.posts import BadPost, read_post
-from planner.tables import table
 
 MAX_COLLECTIONS = 200
 
 
-def _refusal(code: str, status: int = 400, **details: object) -> ApiError:
-    return ApiError(code, table("posts")["refusals"][code][reading_language("en")].format(**details), status=status)
+refusal = Refusals("collections")
 
 
 def collect(*, traveller: Traveller, text: str, city_id: str | None) -> Collection:
     if collections_of(traveller).count() >= MAX_COLLECTIONS:
-        raise _refusal("too_many_collections", 409, limit=MAX_COLLECTIONS)
+        raise refusal("too_many_collections", limit=MAX_COLLECTIONS)
     try:
         post = read_post(text, gazetteer=places.Gazetteer(), city=places.get_city(city_id) if city_id else None)
     except places.UnknownCity as error:
         raise ApiError("unknown_city", str(error)) from None
     except BadPost as error:
-        raise _refusal(error.code, **error.details) from None
+        raise refusal(error.code, **error.details) from None
     with transaction.atomic():
         collection = Collection.objects.create(
             owner_id=traveller.user_id,
             visitor=traveller.visitor,
             city_json=post.city.model_dump(mode="json"),
-            title=str(one_line(post.title))[:MAX_TITLE] or post.city.name_in(reading_language("en")),
+            title=one_line(post.title)[:MAX_TITLE] or post.city.name_in(reading_language("en")),
         )
         Clipping.objects.bulk_create(
             Clipping(
                 collection=collection,
-                name=str(one_line(tip.name))[:MAX_LINE],
+                name=one_line(tip.name)[:MAX_LINE],
                 place=tip.place.id if tip.place else "",
-                tip=str(one_line(tip.text)),
+                tip=one_line(tip.text),
                 avoid=tip.avoid,
             )
             for tip in post.tips
@@ -74,7 +73,7 @@ def change_clipping(*, traveller: Traveller, id: uuid.UUID, clipping_id: int, gi
     if not (clipping := collection.clippings.filter(id=clipping_id)).exists():
         raise not_found()
     if given.place is not None and (given.place[0] == "@" or not places_of(collection, [given.place]).get(given.place)):
-        raise _refusal("unknown_place")
+        raise refusal("unknown_place")
     if changes := given.model_dump(exclude_none=True):
         clipping.update(**changes)
 
@@ -88,7 +87,7 @@ def delete_clipping(*, traveller: Traveller, id: uuid.UUID, clipping_id: int) ->
 def plan_from(*, traveller: Traveller, id: uuid.UUID, given: CollectionTripRequest) -> Trip:
     collection = get_collection(traveller=traveller, id=id)
     if not (tips := _recommended(collection)):
-        raise _refusal("nothing_to_plan")
+        raise refusal("nothing_to_plan")
     blank = BlankRequest(city=collection.city.id, days=given.days, start=given.start, language=reading_language("en"))
     trip = editing.create_blank(traveller=traveller, given=blank)
     rename_trip(traveller=traveller, id=trip.id, title=collection.title)

@@ -6,7 +6,7 @@ from decimal import Decimal
 from babel.numbers import get_currency_precision
 
 from backend.api.errors import ApiError
-from backend.trips.refusals import refusal
+from backend.api.refusals import Refusals
 from geodata.placefiles import cells
 from planner.base import Language
 
@@ -16,6 +16,8 @@ LEAST_RATE, MOST_RATE = Decimal("1e-8"), Decimal("1e8")
 RATE_STEP = Decimal("1e-14")
 _WRITTEN = re.compile(r"([^\d.,]*?) ?(\d(?:[\d.,' ]*\d)?|[.,]\d+)[.,]? ?([^\d.,]*)")
 _THOUSANDS_OR_DECIMALS = re.compile(r"[1-9]\d{0,2},\d{3}")
+
+refusal = Refusals("expenses")
 
 
 def read_amount(text: str, currency: str, language: Language) -> int:
@@ -64,4 +66,4 @@ def read_shares(text: str, language: Language) -> int:
 
 
 def _refused(code: str, text: str, language: Language, **details: object) -> ApiError:
-    return refusal(code, language, "expenses", text=text.strip(), **details)
+    return refusal(code, language, text=text.strip(), **details)

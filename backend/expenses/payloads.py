@@ -6,7 +6,7 @@ from babel.numbers import is_currency
 from pydantic import AfterValidator, BeforeValidator, Field, StringConstraints
 
 from backend.api.payloads import Input
-from backend.trips.naming import PersonName, one_line
+from backend.trips.naming import ON_ONE_LINE, PersonName
 from planner.base import MAX_DAYS, Value
 from planner.money import Money
 from planner.schedule import CostKind
@@ -39,7 +39,7 @@ class PartRequest(Input):
 
 
 class ExpenseRequest(Input):
-    title: Annotated[str, StringConstraints(max_length=200), BeforeValidator(one_line)] = ""
+    title: Annotated[str, StringConstraints(max_length=200), ON_ONE_LINE] = ""
     kind: ExpenseKind = Field(default="other", description="A `payment` settles a debt, and is not spending.")
     day: Annotated[int, Field(ge=0, lt=MAX_DAYS, strict=True)] | None = Field(default=None, description="From 0.")
     amount: Figure = Field(description="In major units, as typed.", examples=["12.50"])

@@ -22,7 +22,6 @@ from backend.expenses.payloads import (
 from backend.expenses.selectors import ledger_of
 from backend.trips.models import Trip
 from backend.trips.naming import name_key
-from backend.trips.refusals import refusal
 from backend.trips.selectors import lock_trip
 from backend.trips.services import touch
 from planner.money import Money
@@ -198,4 +197,4 @@ def _names(purse: Purse) -> dict[str, str]:
 
 
 def _refused(code: str, purse: Purse, **details: object) -> ApiError:
-    return refusal(code, purse.trip.language, "expenses", **details)
+    return figures.refusal(code, purse.trip.language, **details)

@@ -1,13 +1,12 @@
 """What the routes that judge a plan take and give."""
 
-import datetime as dt
 import uuid
-from typing import Annotated, Literal, Self
+from typing import Literal, Self
 
 from pydantic import Field, model_validator
 
+from backend.api.fields import StartDate
 from backend.api.payloads import Input
-from backend.trips.payloads import EARLIEST_START, LATEST_START
 from planner.base import Value
 from planner.findings import Finding
 from planner.judging import MAX_TEXT, Change, PlanForm
@@ -17,7 +16,7 @@ class CheckRequest(Input):
     text: str | None = Field(default=None, description=f"An itinerary in English or Chinese, up to {MAX_TEXT:,} long.")
     plan: PlanForm | None = Field(default=None, description="In place of `text`.")
     city: str | None = Field(default=None, max_length=200, description="Its name or id. None is the plan's own.")
-    start: Annotated[dt.date, Field(ge=EARLIEST_START, le=LATEST_START)] | None = None
+    start: StartDate | None = None
     request: str = Field(default="", description="What the traveller asked for. The plan is held to its wishes.")
 
     @model_validator(mode="after")

@@ -15,7 +15,7 @@ from backend.places import selectors as places
 from backend.trips.editing import plan_again
 from backend.trips.models import Trip
 from backend.trips.planning import schedule_of
-from backend.trips.refusals import conflict
+from backend.trips.refusals import plan_of
 from backend.trips.selectors import lock_trip
 from planner.brief import Origin
 from planner.messages import capitalised
@@ -28,9 +28,7 @@ from planner.stories.wording import Words
 @places.steady()
 def story_of(*, trip: Trip, voice: Voice) -> Story:
     """Passages that a model has not seen are queued for it, and meanwhile told plainly."""
-    if trip.plan is None:
-        raise conflict("busy" if trip.busy else "no_plan", trip)
-    plan = as_read(trip.plan)
+    plan = as_read(plan_of(trip))
     graph, language = graph_for(plan.brief), plan.brief.language
     words, theme = Words(language), theme_of(plan, graph)
     passages, pending = tellings.retold(trip, tell(plan, schedule_of(plan), graph, voice), language, voice)

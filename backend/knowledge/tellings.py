@@ -1,17 +1,15 @@
 """A model's retelling of passages. Each is kept under its facts, so an edit has only the changed ones told again."""
 
 import datetime as dt
-import logging
 from collections.abc import Sequence
 from contextlib import suppress
 
 from django.db import IntegrityError
 from django.utils import timezone
-from kombu.exceptions import OperationalError
-from redis import RedisError
 
 from backend.knowledge.models import Telling
 from backend.llm import model_for
+from backend.runtime.queueing import queued
 from backend.traces import recording
 from backend.traces import services as traces
 from backend.trips.models import Trip
@@ -19,8 +17,6 @@ from planner.assisting import ModelError
 from planner.base import Language
 from planner.stories.narrator import AT_ONCE, retell
 from planner.stories.passages import Passage, Script, Voice, script_of
-
-logger = logging.getLogger(__name__)
 
 # A job that was lost with its worker is queued again by the first reader after this long.
 LOST_AFTER = dt.timedelta(minutes=5)
@@ -79,9 +75,6 @@ def _queue(trip: Trip, scripts: Sequence[Script]) -> None:
             row, new = trip.tellings.get_or_create(digest=script.digest, defaults={"script": script.model_dump()})
             ids += [row.id] * new
     for start in range(0, len(ids), AT_ONCE):
-        try:
-            retell_passages.apply_async([ids[start : start + AT_ONCE]], queue="narration")
-        except (OperationalError, RedisError) as error:
-            logger.warning("Cannot queue a story's passages: %s", error)
+        if not queued(retell_passages, ids[start : start + AT_ONCE], queue="narration"):
             Telling.objects.filter(id__in=ids[start:]).delete()
             return

@@ -1,9 +1,9 @@
-import datetime as dt
 import uuid
 from typing import Literal
 
 from pydantic import Field
 
+from backend.api.fields import StartDate
 from backend.api.payloads import Input
 from backend.trips.naming import TripTitle
 from planner.base import MAX_DAYS, Clock, Value
@@ -26,7 +26,7 @@ class PublishRequest(Input):
 
 
 class LibraryCopyRequest(Input):
-    start: dt.date | None = Field(default=None, ge=dt.date(1970, 1, 1), le=dt.date(2200, 1, 1))
+    start: StartDate | None = None
 
 
 class LibraryStop(Named):

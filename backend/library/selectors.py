@@ -6,6 +6,7 @@ from collections.abc import Iterable
 
 from django.db.models import Q, QuerySet
 
+from backend.accounts.owning import owned_by
 from backend.accounts.travellers import Traveller
 from backend.api.errors import not_found
 from backend.library.models import Entry
@@ -42,7 +43,7 @@ def trip_entries(*, trip_id: uuid.UUID) -> list[Entry]:
 
 
 def published_by(traveller: Traveller) -> QuerySet[Entry]:
-    return Entry.objects.filter(~Q(kind=Entry.Kind.CURATED), owner_id=traveller.user_id, visitor=traveller.visitor)
+    return Entry.objects.filter(~Q(kind=Entry.Kind.CURATED), owned_by(traveller))
 
 
 def search(*, city: str = "", days: int | None = None, theme: str = "", words: str = "") -> QuerySet[Entry]:

@@ -7,8 +7,9 @@ from collections.abc import Sequence
 from django.db import transaction
 
 from backend.accounts.travellers import Traveller
-from backend.api.errors import ApiError, not_found
+from backend.api.errors import not_found
 from backend.api.language import reading_language
+from backend.api.refusals import Refusals
 from backend.library import selectors
 from backend.library.limits import LEAST_PLACES, MAX_BY_ONE_AUTHOR
 from backend.library.models import Entry
@@ -17,7 +18,7 @@ from backend.places.spelling import fold, spellings
 from backend.trips.models import Trip
 from backend.trips.naming import MAX_TITLE, one_line
 from backend.trips.planning import schedule_of
-from backend.trips.refusals import conflict, refusal
+from backend.trips.refusals import conflict
 from backend.trips.selectors import lock_trip
 from backend.trips.services import trip_from_plan
 from planner import categories, precedents
@@ -26,9 +27,7 @@ from planner.brief import Brief, Origin
 from planner.precedents import Call, Days
 from planner.solving.task import Task
 
-
-def _refusal(code: str, **details: object) -> ApiError:
-    return refusal(code, reading_language("en"), "library", **details)
+refusal = Refusals("library")
 
 
 def _is_a_route(days: Days) -> bool:
@@ -51,8 +50,8 @@ def save_route(*, entry: Entry, days: Days) -> Entry:
 
 def _publish(entry: Entry, traveller: Traveller, title: str, days: Days) -> Entry:
     if selectors.published_by(traveller).exclude(id=entry.id).count() >= MAX_BY_ONE_AUTHOR:
-        raise _refusal("too_many_published", most=MAX_BY_ONE_AUTHOR)
-    entry.owner_id, entry.visitor, entry.title = traveller.user_id, traveller.visitor, str(one_line(title))[:MAX_TITLE]
+        raise refusal("too_many_published", most=MAX_BY_ONE_AUTHOR)
+    entry.owner_id, entry.visitor, entry.title = traveller.user_id, traveller.visitor, one_line(title)[:MAX_TITLE]
     return save_route(entry=entry, days=days)
 
 
@@ -67,7 +66,7 @@ def publish_trip(*, traveller: Traveller, id: uuid.UUID, title: str = "") -> lis
         city: listed for city, days in snapshots.items() if _is_a_route(listed := selectors.as_listed(city, days))
     }
     if not routes:
-        raise _refusal("too_few_places", least=LEAST_PLACES)
+        raise refusal("too_few_places", least=LEAST_PLACES)
     Entry.objects.filter(trip=trip).exclude(city_id__in=routes).delete()
     earlier = {entry.city_id: entry for entry in selectors.trip_entries(trip_id=id)}
     for city, days in routes.items():
@@ -87,13 +86,13 @@ def publish_post(*, traveller: Traveller, source: str, city: str, title: str, da
     """A post's places in order, in place of any earlier entry from `source`. One long list is cut into days."""
     route = selectors.as_listed(city, tuple(tuple(Call(place=id) for id in dict.fromkeys(day)) for day in days))
     if not _is_a_route(route):
-        raise _refusal("too_few_places", least=LEAST_PLACES)
+        raise refusal("too_few_places", least=LEAST_PLACES)
     if len(route) == 1:
         listed = selectors.listed_places(city, [route])
         cut = precedents.in_days([listed[call.place] for call in route[0]])
         route = tuple(tuple(Call(place=place.id) for place in day) for day in cut)
     if len(route) > MAX_DAYS or max(map(len, route)) > MAX_STOPS_A_DAY:
-        raise _refusal("route_too_long", days=MAX_DAYS, stops=MAX_STOPS_A_DAY)
+        raise refusal("route_too_long", days=MAX_DAYS, stops=MAX_STOPS_A_DAY)
     entry = selectors.post_entry(source=source) or Entry(kind=Entry.Kind.POST, source=source)
     entry.city_id = city
     return _publish(entry, traveller, title, route)
@@ -113,7 +112,7 @@ def copy_entry(*, traveller: Traveller, id: uuid.UUID, start: dt.date | None = N
     entry = selectors.get_entry(id=id)
     city = places.get_city(entry.city_id)
     if not (days := selectors.as_listed(city.id, entry.days)):
-        raise _refusal("route_is_empty")
+        raise refusal("route_is_empty")
     stated = Origin(how="stated")
     brief = Brief(
         language=reading_language("en"),

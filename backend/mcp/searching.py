@@ -6,6 +6,7 @@ from typing import Annotated
 from pydantic import Field
 
 from backend.api.errors import ApiError
+from backend.api.fields import StartDate
 from backend.api.throttles import limit_planning
 from backend.judging.reading import city_called
 from backend.live.market import Market
@@ -14,7 +15,6 @@ from backend.live.weather import forecast
 from backend.mcp import calling, results
 from backend.places import selectors as places
 from backend.trips import journeys
-from backend.trips.payloads import EARLIEST_START, LATEST_START
 from planner.base import MAX_DAYS, MAX_PEOPLE, Language, clock, wall_clock
 from planner.brief import Brief, Party
 from planner.forecasts import DayForecast
@@ -27,7 +27,6 @@ from planner.spotting import link
 from planner.weather import spells_of
 
 CityName = Annotated[str, Field(max_length=200, description="A name or id from `list_cities`.")]
-Date = Annotated[dt.date, Field(ge=EARLIEST_START, le=LATEST_START)]
 Limit = Annotated[int, Field(ge=1, le=50)]
 Adults = Annotated[int, Field(ge=1, le=MAX_PEOPLE)]
 PlaceName = Annotated[str, Field(min_length=1, max_length=200, description="A place's id or its name.")]
@@ -80,7 +79,7 @@ def search_places(
 
 def search_hotels(
     city: CityName,
-    check_in: Date | None = None,
+    check_in: StartDate | None = None,
     nights: Annotated[int, Field(ge=1, lt=MAX_DAYS)] = 1,
     adults: Adults = 2,
     max_price: Annotated[float | None, Field(ge=0, description="For a room and night, in the city's currency.")] = None,
@@ -107,7 +106,12 @@ def search_hotels(
 
 
 def search_flights(
-    origin: CityName, destination: CityName, date: Date, adults: Adults = 1, trains: bool = False, limit: Limit = 10
+    origin: CityName,
+    destination: CityName,
+    date: StartDate,
+    adults: Adults = 1,
+    trains: bool = False,
+    limit: Limit = 10,
 ) -> results.Departures:
     """Find flights between two cities on a date, the cheapest first. `trains` adds those of imported timetables."""
     limit_planning(calling.request())
@@ -137,7 +141,7 @@ def _provider(tags: dict[str, str]) -> str | None:
     return quote.provider if (quote := quote_in(tags)) else None
 
 
-def get_weather(city: CityName, date: Date, days: Annotated[int, Field(ge=1, le=16)] = 1) -> results.Weather:
+def get_weather(city: CityName, date: StartDate, days: Annotated[int, Field(ge=1, le=16)] = 1) -> results.Weather:
     """Get the forecast for a city from a date on, with the hours of rain or heat. It reaches about 16 days ahead."""
     limit_planning(calling.request())
     found = forecast(city_called(city, "en"), [date + dt.timedelta(days=day) for day in range(days)])

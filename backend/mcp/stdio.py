@@ -6,7 +6,7 @@ from django.http import HttpRequest
 
 from backend.accounts.refusals import refusal
 from backend.accounts.tokens import user_for_token
-from backend.accounts.travellers import Traveller
+from backend.accounts.travellers import Traveller, note_visit
 from backend.mcp.calling import CALLER, Caller
 from backend.mcp.server import build
 from backend.runtime.console import Refusal, progress
@@ -33,6 +33,7 @@ def serve(token: str | None) -> None:
 
 def _holder(token: str | None) -> Traveller:
     if not token:
+        note_visit(LOCAL_AGENT.visitor)
         return LOCAL_AGENT
     if user := user_for_token(token):
         return Traveller(user_id=user.pk)

@@ -8,19 +8,19 @@ from typing import Annotated
 from pydantic import Field
 
 from backend.api.errors import ApiError
+from backend.api.fields import StartDate
 from backend.api.throttles import address_of, limit_planning, limit_remedies
 from backend.fetching.requests import read_or_fetch
 from backend.judging import services as judging
 from backend.judging.payloads import CheckRequest
 from backend.mcp import calling, results
-from backend.mcp.searching import Date
 from backend.sharing import selectors as links
 from backend.sharing import services as sharing
 from backend.sharing.payloads import MAX_LINK_DAYS, LinkRequest
 from backend.trips import editing, jobs, planning, presenting, selectors, starting
 from backend.trips.models import Job, Trip
 from backend.trips.payloads import Redo, Undo, Words
-from backend.trips.refusals import conflict
+from backend.trips.refusals import plan_of
 from planner.edits import Edit
 from planner.judging import MAX_TEXT, PlanForm, Verdict
 from planner.privacy import brief_without_profile, without_profile
@@ -35,7 +35,7 @@ TripId = Annotated[uuid.UUID, Field(description="From `plan_trip` or `list_trips
 Text = Annotated[str | None, Field(description=f"An itinerary in English or Chinese, up to {MAX_TEXT:,} characters.")]
 Form = Annotated[PlanForm | None, Field(description="In place of `text`.")]
 PlanCity = Annotated[str | None, Field(max_length=200, description="Left out, it is read from the plan.")]
-Start = Annotated[Date | None, Field(description="The first day. Closing days cannot be checked without it.")]
+Start = Annotated[StartDate | None, Field(description="The first day. Closing days cannot be checked without it.")]
 Wishes = Annotated[str, Field(max_length=MAX_REQUEST, description="What the traveller asked for, to hold the plan to.")]
 
 
@@ -83,8 +83,7 @@ def check_trip(trip: TripId) -> results.Checked:
     """Recheck a saved trip: what is closed, too far, over budget or unverified, with edits that would clear it."""
     found = selectors.get_trip(traveller=calling.traveller(), id=trip)
     limit_remedies(calling.request())
-    if (plan := found.plan) is None:
-        raise conflict("busy" if found.busy else "no_plan", found)
+    plan = plan_of(found)
     scheduled, plan = planning.schedule_of(plan), presenting.seen_by(found, plan)
     findings = planning.findings_of(plan, scheduled)
     fixes = {

@@ -7,6 +7,7 @@ from django.views.decorators.csrf import csrf_exempt
 
 from backend.accounts.tokens import user_for_token
 from backend.accounts.travellers import Traveller
+from backend.api.authentication import bearer_of
 from backend.mcp.calling import Caller
 
 MAX_BODY_BYTES = 256 * 1024
@@ -17,8 +18,7 @@ MAX_BODY_BYTES = 256 * 1024
 def endpoint(request: HttpRequest) -> HttpResponse:
     if request.headers.get("Origin") not in (None, settings.SITE_URL, f"{request.scheme}://{request.get_host()}"):
         return _refusal(403, "Pages of other sites may not call this server.")
-    scheme, _, secret = request.headers.get("Authorization", "").strip().partition(" ")
-    if not (scheme.lower() == "bearer" and (user := user_for_token(secret.strip()))):
+    if not ((secret := bearer_of(request)) and (user := user_for_token(secret))):
         message = "Send an API token from the account page, as `Authorization: Bearer`. It may have been revoked."
         return _refusal(401, message, {"WWW-Authenticate": 'Bearer realm="tripwright"'})
     if request.method != "POST":

@@ -32,20 +32,27 @@ def services() -> Iterator[None]:
 
 
 @contextmanager
-def application(*, demo: bool = True) -> Iterator[None]:
-    """Services running, Django set up, the database migrated and, on first use, the demo loaded."""
+def connected() -> Iterator[None]:
+    """Services running and Django set up, on the database as it is."""
     with services():
         os.environ["DJANGO_SETTINGS_MODULE"] = "backend.config.settings"
         django.setup()
-        from backend.runtime import preparation
-
         try:
-            preparation.migrate()
-            if demo:
-                preparation.load_demo()
             yield
         finally:
             django.db.connections.close_all()
+
+
+@contextmanager
+def application(*, demo: bool = True) -> Iterator[None]:
+    """Connected, with the database migrated and, on first use, the demo loaded."""
+    with connected():
+        from backend.runtime import preparation
+
+        preparation.migrate()
+        if demo:
+            preparation.load_demo()
+        yield
 
 
 def _ping(url: str) -> None:

@@ -7,17 +7,19 @@ from django.utils import timezone
 
 from backend.accounts.travellers import Traveller
 from backend.api.errors import not_found
+from backend.api.refusals import Refusals
 from backend.expenses.services import follow_name
 from backend.sharing.models import INVITATION_TIME, Invitation
 from backend.sharing.payloads import MemberRole
 from backend.sharing.selectors import members_of, open_invitation
 from backend.trips.models import Member, Trip
 from backend.trips.naming import name_key
-from backend.trips.refusals import refusal
 from backend.trips.selectors import lock_trip, memberships, owns
 from backend.trips.services import touch
 
 MAX_MEMBERS = 50
+
+refusal = Refusals("sharing")
 
 
 @transaction.atomic
@@ -25,7 +27,7 @@ def invite(*, traveller: Traveller, id: uuid.UUID, role: MemberRole) -> Invitati
     """The link for this role. It is a new one only if the trip has none that works."""
     trip = lock_trip(traveller=traveller, id=id, needs="owner")
     if not trip.owner_name:
-        raise refusal("name_needed", trip.language, "sharing")
+        raise refusal("name_needed", trip.language)
     now = timezone.now()
     trip.invitations.filter(expires_at__lte=now).delete()
     return trip.invitations.get_or_create(role=role, defaults={"expires_at": now + INVITATION_TIME})[0]
@@ -46,7 +48,7 @@ def join(*, traveller: Traveller, token: str, name: str) -> uuid.UUID:
     member = memberships(traveller, former=True).filter(trip=trip).first()
     if member is None or member.left_at:
         if members_of(trip).count() >= MAX_MEMBERS:
-            raise refusal("trip_full", trip.language, "sharing", most=MAX_MEMBERS)
+            raise refusal("trip_full", trip.language, most=MAX_MEMBERS)
         member = member or Member(trip=trip, user_id=traveller.user_id, visitor=traveller.visitor)
         member.role, member.left_at, member.joined_at = role, None, timezone.now()
     elif role == Member.Role.EDITOR:
@@ -87,7 +89,7 @@ def remove_member(*, traveller: Traveller, id: uuid.UUID, member_id: int) -> Non
 def leave(*, traveller: Traveller, id: uuid.UUID) -> None:
     trip = lock_trip(traveller=traveller, id=id, needs="viewer")
     if trip.member is None:
-        raise refusal("owner_stays", trip.language, "sharing")
+        raise refusal("owner_stays", trip.language)
     _let_go(trip.member)
 
 
@@ -108,7 +110,7 @@ def _name(trip: Trip, name: str) -> None:
     if trip.member:
         others.append(trip.owner_name)
     if name_key(name) in map(name_key, others):
-        raise refusal("name_taken", trip.language, "sharing", name=name)
+        raise refusal("name_taken", trip.language, name=name)
     if trip.member:
         trip.member.name = name
         trip.member.save()

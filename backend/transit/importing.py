@@ -10,6 +10,7 @@ from django.db import transaction
 from backend.places.models import City
 from backend.places.naming import city_names, find_city
 from backend.places.services.storing import take_turn
+from backend.places.wording import counted
 from geodata.records import BadInput
 from geodata.transit.gtfs import read_gtfs
 from geodata.transit.gtfs.files import Faults
@@ -27,7 +28,7 @@ def import_gtfs(*, path: Path, city_name: str, name: str = "", skip_bad_rows: bo
     city = _loaded(city_name)
     feed = read_gtfs(path, lat=city.centre.y, lon=city.centre.x)
     if feed.faults.count and not skip_bad_rows:
-        advice = f"{path.name} has {_count(feed.faults.count, 'bad row')}, so nothing was imported. "
+        advice = f"{path.name} has {counted(feed.faults.count, 'bad row')}, so nothing was imported. "
         raise BadInput("\n".join([*_listed(feed.faults), advice + "Correct it, or add --skip-bad-rows."]))
     catalogue, content = feed.timetable.catalogue, feed.timetable.to_bytes()
     name, digest = tidied(name) or min(catalogue.agencies, default="Timetable"), hashlib.sha256(content).hexdigest()
@@ -39,8 +40,8 @@ def import_gtfs(*, path: Path, city_name: str, name: str = "", skip_bad_rows: bo
     assert catalogue.dates
     first, last = catalogue.dates
     counts = (len(catalogue.lines), "line"), (len(catalogue.stops), "stop"), (len(feed.timetable.calendar), "trip")
-    held = f"{', '.join(_count(*count) for count in counts)}, from {first} to {last}"
-    skipped = f"; {_count(feed.faults.count, 'bad row')} skipped" if feed.faults.count else ""
+    held = f"{', '.join(counted(*count) for count in counts)}, from {first} to {last}"
+    skipped = f"; {counted(feed.faults.count, 'bad row')} skipped" if feed.faults.count else ""
     remarks = _listed(feed.faults)
     if last < dt.date.today():
         remarks.append("This timetable has run out, so later trips get estimates. Import a newer one.")
@@ -76,7 +77,3 @@ def _credit(city: City, name: str, credit: str | None) -> None:
 def _listed(faults: Faults) -> list[str]:
     more = faults.count - len(faults.lines)
     return [*faults.lines, *([f"… and {more:,} more."] if more else [])]
-
-
-def _count(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'s' * (count != 1)}"

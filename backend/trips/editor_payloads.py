@@ -1,12 +1,11 @@
 """What the editor's own routes take and give."""
 
-import datetime as dt
 from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
+from backend.api.fields import StartDate
 from backend.api.payloads import Input
-from backend.trips.payloads import EARLIEST_START, LATEST_START
 from planner.base import MAX_DAYS, Language, Value
 from planner.brief import Party
 from planner.edits.operations import Id
@@ -19,7 +18,7 @@ DayNumber = Annotated[int, Field(ge=0, lt=MAX_DAYS, description="Counted from 0.
 class BlankRequest(Input):
     city: str = Field(max_length=200, description="Its id.", examples=["helsinki"])
     days: int = Field(ge=1, le=MAX_DAYS, strict=True)
-    start: Annotated[dt.date, Field(ge=EARLIEST_START, le=LATEST_START)] | None = None
+    start: StartDate | None = None
     party: Party = Party()
     language: Language = "en"
 

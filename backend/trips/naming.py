@@ -14,9 +14,7 @@ MAX_LINE = 200
 _UNSEEN = re.compile("[\x00-\x1f\x7f-\x9f\u200b\u2060\ufeff\u202a-\u202e\u2066-\u2069]")
 
 
-def one_line(text: object) -> object:
-    if not isinstance(text, str):
-        return text
+def one_line(text: str) -> str:
     return " ".join(_UNSEEN.sub("", " ".join(unicodedata.normalize("NFC", text).split())).split())
 
 
@@ -25,6 +23,7 @@ def name_key(name: str) -> str:
     return unicodedata.normalize("NFKC", name).casefold()
 
 
-PersonName = Annotated[str, StringConstraints(min_length=1, max_length=MAX_NAME), BeforeValidator(one_line)]
-TripTitle = Annotated[str, StringConstraints(max_length=MAX_TITLE), BeforeValidator(one_line)]
-Line = Annotated[str, StringConstraints(min_length=1, max_length=MAX_LINE), BeforeValidator(one_line)]
+ON_ONE_LINE = BeforeValidator(lambda text: one_line(text) if isinstance(text, str) else text)
+PersonName = Annotated[str, StringConstraints(min_length=1, max_length=MAX_NAME), ON_ONE_LINE]
+TripTitle = Annotated[str, StringConstraints(max_length=MAX_TITLE), ON_ONE_LINE]
+Line = Annotated[str, StringConstraints(min_length=1, max_length=MAX_LINE), ON_ONE_LINE]

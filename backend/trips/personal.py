@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from django.db.models import F, Q
 
 from backend.accounts.belongings import Files
+from backend.accounts.owning import owned_by
 from backend.accounts.travellers import Traveller
 from backend.exchange.exporting import export_trip, file_name
 from backend.trips import services
@@ -18,7 +19,7 @@ MODELS = (Trip, Member)
 def trips_in_folders(traveller: Traveller) -> Iterator[tuple[str, Trip]]:
     """Their own trips, the bin's included, and those that they have joined, each with its folder in the archive."""
     joined = {member.trip_id: member for member in memberships(traveller)}
-    theirs = Q(owner_id=traveller.user_id, visitor=traveller.visitor) | Q(id__in=joined, deleted_at=None)
+    theirs = owned_by(traveller) | Q(id__in=joined, deleted_at=None)
     for trip in Trip.objects.filter(theirs).order_by("created_at").iterator(chunk_size=20):
         trip.member = joined.get(trip.id)
         yield f"trips/{file_name(trip, 'json').removesuffix('.json')}-{trip.id.hex[:8]}", trip

@@ -4,7 +4,7 @@ from typing import Literal
 
 from backend.trips import merging, revisions
 from backend.trips.models import Trip
-from backend.trips.refusals import conflict, refusal
+from backend.trips.refusals import conflict, plan_of, refusal
 from planner import itinerary
 from planner.edits import Restore
 
@@ -21,8 +21,7 @@ def can_redo(trip: Trip) -> bool:
 
 def revert(trip: Trip, op: Literal["undo", "redo"], *, base_revision: int) -> None:
     """Take back the revision on top of one of the traveller's stacks, and put the result on the other."""
-    if (plan := trip.plan) is None:
-        raise conflict("busy" if trip.busy else "no_plan", trip)
+    plan = plan_of(trip)
     if _missed_their_own(trip, base_revision):  # It would revert something other than what its author saw.
         raise conflict("changed", trip)
     if op == "undo" and _unplanned(trip):  # The last change has not been planned, so it is only called off.

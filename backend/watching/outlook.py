@@ -1,23 +1,20 @@
 """A trip's forecast and proposal as they are shown. Reading them calls no provider: it queues a recheck."""
 
 import datetime as dt
-import logging
 import uuid
+from contextlib import suppress
 
 from django.core.cache import cache
 from django.utils import timezone
-from kombu.exceptions import OperationalError
 from redis import RedisError
 
-from backend.config import celery_app
+from backend.runtime.queueing import queued
 from backend.trips.models import Trip
 from backend.watching import rechecking, worlds
 from backend.watching.models import Proposal, Watch
 from backend.watching.payloads import DayWeather, ForecastCredit, Outlook, ShownProposal
 from planner.forecasts import Forecast
 from planner.weather import DAYTIME, spells_of
-
-logger = logging.getLogger(__name__)
 
 _AGED, _ASK_AGAIN = dt.timedelta(hours=1), dt.timedelta(minutes=5)
 _PENDING_SECONDS = 60
@@ -39,7 +36,7 @@ def outlook_of(trip: Trip) -> Outlook:
     watch, now = Watch.objects.filter(trip=trip).first(), timezone.now()
     aged = any(day.unknown == "unavailable" or (day.fetched and now - day.fetched > _AGED) for day in weather)
     due = not watch or watch.world != digest or (row and not shown) or (aged and now - watch.checked_at > _ASK_AGAIN)
-    return Outlook(weather=weather, proposal=shown, pending=bool(due) and _queued(trip.id), world=digest)
+    return Outlook(weather=weather, proposal=shown, pending=bool(due) and _is_pending(trip.id), world=digest)
 
 
 def _weather(forecast: Forecast, date: dt.date) -> DayWeather:
@@ -59,19 +56,14 @@ def _weather(forecast: Forecast, date: dt.date) -> DayWeather:
     )
 
 
-def _queued(trip_id: uuid.UUID) -> bool:
-    try:
-        if cache.add(_key(trip_id), 1, _PENDING_SECONDS):
-            celery_app.send_task(
-                "backend.watching.tasks.recheck",
-                [str(trip_id)],
-                expires=_PENDING_SECONDS,
-                ignore_result=True,
-            )
-    except (OperationalError, RedisError) as error:
-        logger.warning("Cannot queue a recheck of %s: %s", trip_id, error)
-        return False
-    return True
+def _is_pending(trip_id: uuid.UUID) -> bool:
+    """Queues a recheck unless one is on its way."""
+    from backend.watching.tasks import recheck  # It imports this module.
+
+    with suppress(RedisError):
+        waiting = not cache.add(_key(trip_id), 1, _PENDING_SECONDS)
+        return waiting or queued(recheck, str(trip_id), expires=_PENDING_SECONDS)
+    return False
 
 
 def no_longer_pending(trip_id: uuid.UUID) -> None:

@@ -9,10 +9,11 @@ from django.utils import timezone
 from backend.accounts.travellers import Traveller
 from backend.api.errors import ApiError
 from backend.api.language import as_read, in_language
+from backend.api.refusals import Refusals
 from backend.places.services import report_place
 from backend.trips import revisions, services
 from backend.trips.models import Trip
-from backend.trips.refusals import conflict, refusal
+from backend.trips.refusals import conflict
 from backend.trips.selectors import lock_trip
 from backend.watching import worlds
 from backend.watching.models import Proposal, Watch
@@ -25,6 +26,8 @@ from planner.repairing.telling import say
 
 _ANSWERS_KEPT = 200
 
+refusal = Refusals("watching")
+
 
 def answer(*, traveller: Traveller, id: uuid.UUID, proposal_id: int, accept: bool) -> None:
     """Giving the same answer twice does nothing more."""
@@ -32,7 +35,7 @@ def answer(*, traveller: Traveller, id: uuid.UUID, proposal_id: int, accept: boo
         trip = lock_trip(traveller=traveller, id=id)
         state = Proposal.State.ACCEPTED if accept else Proposal.State.DISMISSED
         if not (row := trip.proposals.filter(id=proposal_id).first()):
-            raise refusal("no_proposal", trip.language, "watching")
+            raise refusal("no_proposal", trip.language)
         if row.state == state:
             return
         if row.state == Proposal.State.OPEN and (not accept or _applied(trip, row)):
@@ -42,7 +45,7 @@ def answer(*, traveller: Traveller, id: uuid.UUID, proposal_id: int, accept: boo
             return services.touch(trip.id)
         trip.proposals.filter(id=proposal_id, state=Proposal.State.OPEN).update(world="")
         Watch.objects.filter(trip=trip).update(world="")
-    raise refusal("outdated_proposal", trip.language, "watching")
+    raise refusal("outdated_proposal", trip.language)
 
 
 def _applied(trip: Trip, row: Proposal) -> bool:

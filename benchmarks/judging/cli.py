@@ -1,10 +1,9 @@
 """`tripwright bench judging`."""
 
-import json
-
 import click
 
 from backend.cli import Refusal, application, progress
+from benchmarks.figures import report
 
 
 @click.command()
@@ -15,6 +14,6 @@ def command() -> None:
         from benchmarks.judging.reading import SETS, measure
 
         try:
-            click.echo(json.dumps({name: measure(name, progress) for name in SETS}, indent=1))
+            report({name: measure(name, progress) for name in SETS})
         except ApiError as error:
             raise Refusal(error.problem.message) from None
