@@ -72,7 +72,8 @@ _lock = threading.Lock()
 def catalogue_of(places: Sequence[Place]) -> Catalogue:
     """Kept by the identity of `places`, which is the same object until its city changes."""
     with _lock:
-        found = _kept[id(places)] = _kept.pop(id(places), None) or Catalogue(places)
+        found = _kept.pop(id(places)) if id(places) in _kept else Catalogue(places)
+        _kept[id(places)] = found
         if len(_kept) > _CITIES_KEPT:
             del _kept[next(iter(_kept))]
         return found

@@ -190,7 +190,9 @@ def _hours(request: Request, times: Sequence[Token], before: Walk | None, *, who
         start = start if end is None or end > start or end + _NOON < DAY else end - usual["minutes"]
     if end is not None:
         end += _NOON * (end <= (start or 0) and end < _NOON)
-        start, minutes = (end - minutes, minutes) if start is None else (start, end - start)
+        start = end - (minutes or 0) if start is None else start
+        minutes = end - start
+    assert start is not None
     minutes = minutes or (before.minutes if before else min(usual["minutes"], DAY - start))
     if not (SHORTEST_WALK <= minutes <= LONGEST_WALK and 0 <= start < DAY):
         return None
