@@ -5,6 +5,7 @@ import { answer, api } from "../api/client";
 import type { Account } from "../api/types";
 import { useWords } from "../i18n/language";
 import { Dialog } from "../ui/Dialog";
+import { Form } from "../ui/Form";
 import { Failure } from "../ui/Notice";
 import { Field } from "./Field";
 import { switchAccount } from "./switchAccount";
@@ -25,13 +26,7 @@ export function DeletionDialog({ account, onClose }: { account: Account; onClose
   });
   return (
     <Dialog title={w[account.user ? "account" : "visitor"]} onClose={onClose}>
-      <form
-        className="stack"
-        onSubmit={(event) => {
-          event.preventDefault();
-          erase.mutate();
-        }}
-      >
+      <Form className="stack" onSend={() => erase.mutate()}>
         <p>{w.about}</p>
         <p>{w.shared}</p>
         {account.user && (
@@ -52,7 +47,7 @@ export function DeletionDialog({ account, onClose }: { account: Account; onClose
             {w.confirm}
           </button>
         </div>
-      </form>
+      </Form>
     </Dialog>
   );
 }

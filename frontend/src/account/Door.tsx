@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { useAccount } from "../api/queries";
 import type { Account } from "../api/types";
+import { Form } from "../ui/Form";
 import { Failure } from "../ui/Notice";
 import { Page } from "../ui/Page";
 import "./account.css";
@@ -16,19 +17,13 @@ export function Door({ title, onSubmit, children }: Props) {
   const account = useAccount();
   return (
     <Page title={title}>
-      <form
-        className="account stack"
-        onSubmit={(event) => {
-          event.preventDefault();
-          onSubmit();
-        }}
-      >
+      <Form className="account stack" onSend={onSubmit}>
         <h1>{title}</h1>
         {account.isPending && <div className="skeleton" style={{ height: 220 }} />}
         {account.data
           ? children(account.data)
           : account.error && <Failure error={account.error} retry={account.refetch} />}
-      </form>
+      </Form>
     </Page>
   );
 }

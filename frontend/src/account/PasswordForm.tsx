@@ -1,6 +1,7 @@
 import { useMutation } from "@tanstack/react-query";
 import { useState } from "react";
 import { answer, api } from "../api/client";
+import { Form } from "../ui/Form";
 import { Failure, Notice } from "../ui/Notice";
 import { Field } from "./Field";
 import { useAccountWords } from "./words";
@@ -15,13 +16,7 @@ export function PasswordForm({ email }: { email: string }) {
     onSuccess: () => setBody(BLANK),
   });
   return (
-    <form
-      className="stack"
-      onSubmit={(event) => {
-        event.preventDefault();
-        change.mutate();
-      }}
-    >
+    <Form className="stack" onSend={() => change.mutate()}>
       {/* Tells a password manager which entry to change. */}
       <input hidden readOnly autoComplete="username" value={email} />
       <div className="account-fields">
@@ -49,6 +44,6 @@ export function PasswordForm({ email }: { email: string }) {
       <button className="button" disabled={change.isPending}>
         {w.change}
       </button>
-    </form>
+    </Form>
   );
 }

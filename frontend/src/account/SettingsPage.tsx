@@ -6,6 +6,7 @@ import type { Account } from "../api/types";
 import { useWords } from "../i18n/language";
 import { Failure } from "../ui/Notice";
 import { Page } from "../ui/Page";
+import { PageTitle } from "../ui/PageTitle";
 import "./account.css";
 import { DeletionDialog } from "./DeletionDialog";
 import { PasswordForm } from "./PasswordForm";
@@ -19,9 +20,7 @@ export default function SettingsPage() {
   return (
     <Page title={w.title}>
       <div className="account-settings">
-        <div className="page-title">
-          <h1>{w.title}</h1>
-        </div>
+        <PageTitle title={w.title} />
         <ProviderProblem />
         {account.isPending && <div className="skeleton" style={{ height: 300 }} />}
         {account.data ? (

@@ -4,6 +4,7 @@ import { answer, api } from "../api/client";
 import { useWords } from "../i18n/language";
 import { LinkField } from "../sharing/CopyLink";
 import { dateOf } from "../sharing/moments";
+import { Form } from "../ui/Form";
 import { Failure } from "../ui/Notice";
 import { Field } from "./Field";
 import { useAccountWords } from "./words";
@@ -61,18 +62,12 @@ export function Tokens({ email }: { email: string }) {
           ))}
         </ul>
       )}
-      <form
-        className="account-new-token"
-        onSubmit={(event) => {
-          event.preventDefault();
-          create.mutate();
-        }}
-      >
+      <Form className="account-new-token" onSend={() => create.mutate()}>
         <Field label={w.name} placeholder={w.example} maxLength={60} value={name} onChange={setName} />
         <button className="button" disabled={create.isPending}>
           {w.create}
         </button>
-      </form>
+      </Form>
       {error && <Failure error={error} />}
     </>
   );

@@ -1,7 +1,7 @@
 import type { UseQueryResult } from "@tanstack/react-query";
-import { LoaderCircle } from "lucide-react";
 import { explain } from "../api/client";
 import { useWords } from "../i18n/language";
+import { Spinner } from "../ui/Spinner";
 
 /** Stands in for advice that is still being worked out, or could not be. */
 export function Waiting({ query, label }: { query: UseQueryResult<{ state: string }>; label: string }) {
@@ -18,7 +18,7 @@ export function Waiting({ query, label }: { query: UseQueryResult<{ state: strin
   }
   return (
     <p className="faint waiting">
-      <LoaderCircle size={14} className="spin" /> {label}
+      <Spinner size={14} /> {label}
     </p>
   );
 }

@@ -4,6 +4,7 @@ import { duration } from "../i18n/format";
 import { useWords } from "../i18n/language";
 import { Time } from "../timeline/Time";
 import { Dialog } from "../ui/Dialog";
+import { Form } from "../ui/Form";
 import { useChangeWords } from "./words";
 
 const USUAL_DELAYS = [10, 20, 30, 45, 60, 90];
@@ -15,13 +16,7 @@ export function LateDialog({ onLate, onClose }: { onLate: (minutes: number) => v
   const [minutes, setMinutes] = useState("30");
   return (
     <Dialog title={w.howLate} onClose={onClose}>
-      <form
-        className="stack mishap"
-        onSubmit={(event) => {
-          event.preventDefault();
-          onLate(Number(minutes));
-        }}
-      >
+      <Form className="stack mishap" onSend={() => onLate(Number(minutes))}>
         <div className="delays">
           {USUAL_DELAYS.map((delay) => (
             <button
@@ -50,7 +45,7 @@ export function LateDialog({ onLate, onClose }: { onLate: (minutes: number) => v
         </label>
         <p className="faint">{w.lateHint}</p>
         <button className="button primary">{w.replan}</button>
-      </form>
+      </Form>
     </Dialog>
   );
 }
@@ -67,13 +62,7 @@ export function ClosedDialog({ stops, onClosed, onClose }: ClosedProps) {
   const [chosen, choose] = useState(stops[0]?.id ?? "");
   return (
     <Dialog title={w.whatIsClosed} onClose={onClose}>
-      <form
-        className="stack mishap"
-        onSubmit={(event) => {
-          event.preventDefault();
-          onClosed(chosen);
-        }}
-      >
+      <Form className="stack mishap" onSend={() => onClosed(chosen)}>
         <div role="radiogroup" aria-label={w.whatIsClosed}>
           {stops.map(({ id, name, start }) => (
             <label key={id}>
@@ -85,7 +74,7 @@ export function ClosedDialog({ stops, onClosed, onClose }: ClosedProps) {
         </div>
         <p className="faint">{w.closedHint}</p>
         <button className="button primary">{w.replan}</button>
-      </form>
+      </Form>
     </Dialog>
   );
 }

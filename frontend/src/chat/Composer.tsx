@@ -1,7 +1,9 @@
-import { ArrowUp, LoaderCircle } from "lucide-react";
+import { ArrowUp } from "lucide-react";
 import { type ReactNode, type Ref, useState } from "react";
 import type { Trip } from "../api/types";
 import { usePictures } from "../pictures/usePictures";
+import { Form } from "../ui/Form";
+import { Spinner } from "../ui/Spinner";
 import { sends } from "./keys";
 import type { Message } from "./useSending";
 import { useChatWords } from "./words";
@@ -32,14 +34,11 @@ export function Composer({ trip, busy, ref, send, onStart, children }: Props) {
   }
 
   return (
-    <form
+    <Form
       className="composer"
       onDrop={(event) => pictures.onDrop(event)}
       onDragOver={(event) => event.preventDefault()}
-      onSubmit={(event) => {
-        event.preventDefault();
-        void submit();
-      }}
+      onSend={() => void submit()}
     >
       {pictures.tray && <div className="composer-tray">{pictures.tray}</div>}
       {children}
@@ -64,8 +63,8 @@ export function Composer({ trip, busy, ref, send, onStart, children }: Props) {
       />
       {pictures.button}
       <button className={empty ? "button icon" : "button icon ready"} aria-label={w.send} disabled={empty}>
-        {waiting ? <LoaderCircle size={18} className="spin" /> : <ArrowUp size={18} />}
+        {waiting ? <Spinner size={18} /> : <ArrowUp size={18} />}
       </button>
-    </form>
+    </Form>
   );
 }

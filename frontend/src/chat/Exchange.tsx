@@ -1,9 +1,10 @@
-import { Check, Image, LoaderCircle, type LucideIcon, Minus, Route, TriangleAlert, Undo2 } from "lucide-react";
+import { Check, Image, type LucideIcon, Minus, Route, TriangleAlert, Undo2 } from "lucide-react";
 import type { Chip } from "../api/types";
 import { MarkedWords } from "../chips/MarkedWords";
 import { useLinked } from "../chips/linking";
 import { useProse } from "../preferences/useProse";
 import { Citations } from "../stories/Citations";
+import { Spinner } from "../ui/Spinner";
 import type { Turn } from "./queries";
 import { useChatWords } from "./words";
 
@@ -78,7 +79,7 @@ export function Exchange({ turn, chips, onUndo }: Props) {
 export function Working({ children }: { children: string }) {
   return (
     <p data-kind="working">
-      <LoaderCircle size={14} className="spin" />
+      <Spinner size={14} />
       <span>{children}</span>
     </p>
   );

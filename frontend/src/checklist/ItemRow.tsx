@@ -1,7 +1,7 @@
 import { Pencil, Trash2 } from "lucide-react";
 import { useState } from "react";
 import { useProse } from "../preferences/useProse";
-import { Form } from "../sharing/Form";
+import { Form } from "../ui/Form";
 import { type Changes, type Item, MAX_TEXT } from "./useChecklist";
 import { useChecklistWords } from "./words";
 

@@ -1,6 +1,6 @@
 import { Plus } from "lucide-react";
 import { type ClipboardEvent, useState } from "react";
-import { Form } from "../sharing/Form";
+import { Form } from "../ui/Form";
 import { type Changes, type Group, MAX_TEXT } from "./useChecklist";
 import { useChecklistWords } from "./words";
 

@@ -1,13 +1,14 @@
 import { useMutation, useQuery } from "@tanstack/react-query";
-import { ArrowLeft, Route, Trash2 } from "lucide-react";
+import { Route, Trash2 } from "lucide-react";
 import { useState } from "react";
 import { Link, useLocation, useParams } from "wouter";
 import { answer, api } from "../api/client";
 import { nameOf } from "../i18n/format";
 import { useWords } from "../i18n/language";
-import { Dialog } from "../ui/Dialog";
+import { ConfirmDialog } from "../ui/ConfirmDialog";
 import { Failure } from "../ui/Notice";
 import { Page } from "../ui/Page";
+import { BackLink } from "../ui/PageTitle";
 import { ClippingRow } from "./ClippingRow";
 import { PlanDialog } from "./PlanDialog";
 import { at, type Clipping, type Collection, keep, keyOf, read, recommended } from "./requests";
@@ -27,9 +28,7 @@ export default function CollectionPage() {
   return (
     <Page title={data?.title ?? w.title}>
       <div className="collections">
-        <Link href="/collections/" className="button quiet back">
-          <ArrowLeft size={16} /> {w.all}
-        </Link>
+        <BackLink href="/collections/" label={w.all} />
         {error && <Failure error={error} retry={refetch} />}
         {data ? <Contents collection={data} /> : !error && <div className="skeleton" style={{ height: 240 }} />}
       </div>
@@ -40,6 +39,7 @@ export default function CollectionPage() {
 function Contents({ collection }: { collection: Collection }) {
   const [t, w] = [useWords(), useCollectionWords()];
   const { id, title, city, published } = collection;
+  const [, navigate] = useLocation();
   const [dialog, setDialog] = useState<"plan" | "delete" | null>(null);
   const saving = useMutation({
     mutationFn: (save: () => Promise<Collection>) => save(),
@@ -128,30 +128,14 @@ function Contents({ collection }: { collection: Collection }) {
         </button>
       </footer>
       {dialog === "plan" && <PlanDialog collection={collection} onClose={() => setDialog(null)} />}
-      {dialog === "delete" && <DeleteDialog id={id} onClose={() => setDialog(null)} />}
+      {dialog === "delete" && (
+        <ConfirmDialog
+          words={{ title: w.delete, warning: w.sure, action: w.delete }}
+          request={() => answer(api.DELETE(ONE, at(id)))}
+          onClose={() => setDialog(null)}
+          onDone={() => navigate("/collections/", { replace: true })}
+        />
+      )}
     </>
-  );
-}
-
-function DeleteDialog({ id, onClose }: { id: string; onClose: () => void }) {
-  const w = useCollectionWords();
-  const [, navigate] = useLocation();
-  const deleting = useMutation({
-    mutationFn: () => answer(api.DELETE(ONE, at(id))),
-    onSuccess: () => navigate("/collections/", { replace: true }),
-  });
-  return (
-    <Dialog title={w.delete} onClose={onClose}>
-      <p>{w.sure}</p>
-      {deleting.error && <Failure error={deleting.error} />}
-      <div className="row end">
-        <button className="button quiet" data-autofocus onClick={onClose}>
-          {w.cancel}
-        </button>
-        <button className="button danger" onClick={() => deleting.mutate()}>
-          {w.delete}
-        </button>
-      </div>
-    </Dialog>
   );
 }

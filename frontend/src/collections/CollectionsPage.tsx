@@ -4,6 +4,7 @@ import { nameOf } from "../i18n/format";
 import { useWords } from "../i18n/language";
 import { Failure } from "../ui/Notice";
 import { Page } from "../ui/Page";
+import { PageTitle } from "../ui/PageTitle";
 import { PostForm } from "./PostForm";
 import { useCollections } from "./requests";
 import { useCollectionWords } from "./words";
@@ -15,10 +16,7 @@ export default function CollectionsPage() {
   return (
     <Page title={w.title}>
       <div className="collections">
-        <div className="page-title">
-          <h1>{w.title}</h1>
-        </div>
-        <p className="about">{w.about}</p>
+        <PageTitle title={w.title} about={w.about} />
         <PostForm cities={useCities().data ?? []} onRead={({ id }) => navigate(`/collections/${id}/`)} />
         {collections.error && <Failure error={collections.error} retry={collections.refetch} />}
         <ul className="trip-cards">

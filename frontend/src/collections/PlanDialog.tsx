@@ -1,12 +1,13 @@
 import { useMutation } from "@tanstack/react-query";
-import { LoaderCircle } from "lucide-react";
 import { useState } from "react";
 import { useLocation } from "wouter";
 import { answer, api } from "../api/client";
 import { DateFields } from "../editor/DateFields";
 import { storeFor } from "../saving/stores";
 import { Dialog } from "../ui/Dialog";
+import { Form } from "../ui/Form";
 import { Failure } from "../ui/Notice";
+import { Spinner } from "../ui/Spinner";
 import { at, type Collection, recommended } from "./requests";
 import { useCollectionWords } from "./words";
 
@@ -32,22 +33,16 @@ export function PlanDialog({ collection, onClose }: { collection: Collection; on
 
   return (
     <Dialog title={w.plan} onClose={onClose}>
-      <form
-        className="stack"
-        onSubmit={(event) => {
-          event.preventDefault();
-          if (!planning.isPending) planning.mutate();
-        }}
-      >
+      <Form className="stack" busy={planning.isPending} onSend={() => planning.mutate()}>
         <DateFields dates={dates} onChange={setDates} />
         <p className="faint">{w.planHint}</p>
         {planning.error && <Failure error={planning.error} />}
         <div className="row end">
           <button className="button primary" data-autofocus>
-            {planning.isPending && <LoaderCircle size={16} className="spin" />} {w.plan}
+            {planning.isPending && <Spinner />} {w.plan}
           </button>
         </div>
-      </form>
+      </Form>
     </Dialog>
   );
 }

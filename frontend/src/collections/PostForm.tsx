@@ -1,11 +1,12 @@
 import { useMutation } from "@tanstack/react-query";
-import { LoaderCircle } from "lucide-react";
 import { useState } from "react";
 import { answer, api } from "../api/client";
 import type { City } from "../api/types";
 import { nameOf } from "../i18n/format";
 import { useWords } from "../i18n/language";
+import { Form } from "../ui/Form";
 import { Failure } from "../ui/Notice";
+import { Spinner } from "../ui/Spinner";
 import { type Collection, keep } from "./requests";
 import { useCollectionWords } from "./words";
 import "./collections.css";
@@ -24,13 +25,7 @@ export function PostForm({ cities, onRead }: { cities: readonly City[]; onRead: 
   });
 
   return (
-    <form
-      className="stack post-form"
-      onSubmit={(event) => {
-        event.preventDefault();
-        if (!reading.isPending) reading.mutate();
-      }}
-    >
+    <Form className="stack post-form" busy={reading.isPending} onSend={() => reading.mutate()}>
       <label className="field">
         <span>{w.paste}</span>
         <textarea
@@ -54,9 +49,9 @@ export function PostForm({ cities, onRead }: { cities: readonly City[]; onRead: 
           </select>
         )}
         <button className="button primary" disabled={!text.trim()}>
-          {reading.isPending && <LoaderCircle size={16} className="spin" />} {w.find}
+          {reading.isPending && <Spinner />} {w.find}
         </button>
       </div>
-    </form>
+    </Form>
   );
 }

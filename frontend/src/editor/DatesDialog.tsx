@@ -1,6 +1,7 @@
 import { useState } from "react";
 import { useWords, wordsIn } from "../i18n/language";
 import { Dialog } from "../ui/Dialog";
+import { Form } from "../ui/Form";
 import { Notice } from "../ui/Notice";
 import { useEditor } from "./context";
 import { DateFields } from "./DateFields";
@@ -31,10 +32,9 @@ export default function DatesDialog({ trip, onClose }: SectionProps) {
 
   return (
     <Dialog title={DATES.label[t.language]} onClose={onClose}>
-      <form
+      <Form
         className="stack"
-        onSubmit={(event) => {
-          event.preventDefault();
+        onSend={() => {
           onClose();
           const start = dates.start || null;
           if (dates.days !== now.days) edit({ op: "set_dates", start, days });
@@ -53,7 +53,7 @@ export default function DatesDialog({ trip, onClose }: SectionProps) {
         <div className="row end">
           <button className="button primary">{t.apply}</button>
         </div>
-      </form>
+      </Form>
     </Dialog>
   );
 }

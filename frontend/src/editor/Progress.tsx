@@ -1,9 +1,9 @@
-import { Check, LoaderCircle } from "lucide-react";
 import type { Trip } from "../api/types";
 import { nameOf } from "../i18n/format";
 import { useWords } from "../i18n/language";
 import type { TripStore } from "../saving/TripStore";
 import { Notice } from "../ui/Notice";
+import { Steps } from "../ui/Steps";
 
 const STAGES = ["ranking", "clustering", "ordering", "improving"] as const;
 
@@ -15,20 +15,7 @@ export function Progress({ trip }: { trip: Trip }) {
       <div className="progress-card">
         <h2>{t.job.title(nameOf(trip.city, t))}</h2>
         <progress aria-label={t.job.label} value={Math.max(trip.job?.progress ?? 0, 0.04)} />
-        <ol>
-          {STAGES.map((stage, index) => (
-            <li key={stage} data-reached={index <= current} aria-current={index === current ? "step" : undefined}>
-              {index < current ? (
-                <Check size={16} />
-              ) : index === current ? (
-                <LoaderCircle size={16} className="spin" />
-              ) : (
-                <i />
-              )}
-              {t.job.stages[stage]}
-            </li>
-          ))}
-        </ol>
+        <Steps labels={STAGES.map((stage) => t.job.stages[stage])} current={current} />
         {trip.job?.state === "queued" && <p className="faint">{t.job.queued}</p>}
       </div>
       <Placeholder />

@@ -1,5 +1,6 @@
-import { FileUp, LoaderCircle } from "lucide-react";
+import { FileUp } from "lucide-react";
 import { type DragEvent, useState } from "react";
+import { Spinner } from "../ui/Spinner";
 import "./exchange.css";
 import { useExchangeWords } from "./words";
 
@@ -43,7 +44,7 @@ export function FileDrop({ kinds, busy, onFile }: Props) {
           event.target.value = ""; // So that the same file, once put right, can be chosen again.
         }}
       />
-      {busy ? <LoaderCircle size={22} className="spin" /> : <FileUp size={22} />}
+      {busy ? <Spinner size={22} /> : <FileUp size={22} />}
       <span role="status">
         <strong>{busy ? w.reading : w.choose}</strong> {!busy && <span className="wide-only">{w.drop}</span>}
       </span>

@@ -1,6 +1,6 @@
+import { Steps } from "../ui/Steps";
 import "./fetching.css";
 import { useMutation, useQuery, useQueryClient } from "@tanstack/react-query";
-import { Check, LoaderCircle } from "lucide-react";
 import { useEffect, useRef } from "react";
 import { answer, api, RequestError } from "../api/client";
 import Asking from "../chat/Asking";
@@ -71,20 +71,12 @@ export default function FetchCard({ wait }: { wait: Wait }) {
           {!brief && <p>{w.why}</p>}
           <progress aria-label={w.label} value={share} />
           {!brief && (
-            <ol>
-              {STEPS.map((name, index) => (
-                <li key={name} data-reached={index <= step} aria-current={index === step ? "step" : undefined}>
-                  {index < step ? (
-                    <Check size={16} />
-                  ) : index > step ? (
-                    <i />
-                  ) : (
-                    <LoaderCircle size={16} className="spin" />
-                  )}
-                  {index === step && fetch.stage === "waiting" ? w.waiting : w.steps[name]}
-                </li>
-              ))}
-            </ol>
+            <Steps
+              labels={STEPS.map((name, index) =>
+                index === step && fetch.stage === "waiting" ? w.waiting : w.steps[name],
+              )}
+              current={step}
+            />
           )}
         </>
       )}

@@ -1,11 +1,11 @@
+import { ConfirmDialog } from "../ui/ConfirmDialog";
 import "./history.css";
 import { useMutation, useQuery } from "@tanstack/react-query";
 import { Trash2, Undo2 } from "lucide-react";
 import { useState } from "react";
 import { answer, api } from "../api/client";
-import { queryClient } from "../api/queries";
 import type { TripSummary } from "../api/types";
-import { PartingDialog } from "../home/DeleteDialog";
+import { refetchTrips } from "../home/DeleteDialog";
 import { useWords } from "../i18n/language";
 import { dateOf } from "../sharing/moments";
 import { inTrip } from "../sharing/queries";
@@ -19,7 +19,7 @@ export default function Bin() {
   const bin = useQuery({ queryKey: ["trips", "bin"], queryFn: () => answer(api.GET("/api/v1/bin/")), staleTime: 0 });
   const bringBack = useMutation({
     mutationFn: (id: string) => answer(api.POST("/api/v1/bin/{id}/", inTrip(id))),
-    onSettled: () => queryClient.refetchQueries({ queryKey: ["trips"] }),
+    onSettled: refetchTrips,
   });
 
   if (!bin.data?.trips.length) return null;
@@ -50,9 +50,9 @@ export default function Bin() {
         ))}
       </ul>
       {doomed && (
-        <PartingDialog
+        <ConfirmDialog
           words={{ title: w.destroyTitle, warning: w.destroyWarning(doomed.title), action: w.destroy }}
-          request={() => answer(api.DELETE("/api/v1/bin/{id}/", inTrip(doomed.id)))}
+          request={() => answer(api.DELETE("/api/v1/bin/{id}/", inTrip(doomed.id))).then(refetchTrips)}
           onClose={() => setDoomed(null)}
           onDone={() => setDoomed(null)}
         />

@@ -1,11 +1,11 @@
 import { useState } from "react";
 import { answer, api } from "../api/client";
 import type { SectionProps } from "../editor/sections";
-import { Form } from "../sharing/Form";
 import { inTrip } from "../sharing/queries";
 import { MAX_TITLE, TitleField } from "../sharing/TitleField";
 import { useArrival } from "../sharing/useArrival";
 import { Dialog } from "../ui/Dialog";
+import { Form } from "../ui/Form";
 import { Failure } from "../ui/Notice";
 import { useHistoryWords } from "./words";
 

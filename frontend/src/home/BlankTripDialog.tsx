@@ -1,5 +1,4 @@
 import { useMutation } from "@tanstack/react-query";
-import { LoaderCircle } from "lucide-react";
 import { useState } from "react";
 import { useLocation } from "wouter";
 import { answer, api } from "../api/client";
@@ -9,7 +8,9 @@ import { nameOf } from "../i18n/format";
 import { useWords, wordsIn } from "../i18n/language";
 import { storeFor } from "../saving/stores";
 import { Dialog } from "../ui/Dialog";
+import { Form } from "../ui/Form";
 import { Failure } from "../ui/Notice";
+import { Spinner } from "../ui/Spinner";
 
 const useOwnWords = wordsIn({
   en: {
@@ -48,13 +49,7 @@ export default function BlankTripDialog({ title, onClose }: { title: string; onC
 
   return (
     <Dialog title={title} onClose={onClose}>
-      <form
-        className="stack"
-        onSubmit={(event) => {
-          event.preventDefault();
-          if (!create.isPending) create.mutate();
-        }}
-      >
+      <Form className="stack" busy={create.isPending} onSend={() => create.mutate()}>
         <div className="row">
           <label className="field">
             <span>{w.city}</span>
@@ -83,10 +78,10 @@ export default function BlankTripDialog({ title, onClose }: { title: string; onC
         {create.error && <Failure error={create.error} />}
         <div className="row end">
           <button className="button primary">
-            {create.isPending && <LoaderCircle size={16} className="spin" />} {w.create}
+            {create.isPending && <Spinner />} {w.create}
           </button>
         </div>
-      </form>
+      </Form>
     </Dialog>
   );
 }

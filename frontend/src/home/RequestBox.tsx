@@ -1,5 +1,5 @@
 import { useMutation } from "@tanstack/react-query";
-import { ArrowRight, CornerDownRight, LoaderCircle } from "lucide-react";
+import { ArrowRight, CornerDownRight } from "lucide-react";
 import { lazy, Suspense, useEffect, useEffectEvent, useRef, useState } from "react";
 import { useLocation } from "wouter";
 import { answer, api, RequestError } from "../api/client";
@@ -12,7 +12,9 @@ import { nameOf } from "../i18n/format";
 import { useWords, wordsIn } from "../i18n/language";
 import { usePictures } from "../pictures/usePictures";
 import { storeFor } from "../saving/stores";
+import { Form } from "../ui/Form";
 import { Failure, Notice } from "../ui/Notice";
+import { Spinner } from "../ui/Spinner";
 import { examples } from "./examples";
 
 const Asking = lazy(() => import("../chat/Asking"));
@@ -79,14 +81,11 @@ export function RequestBox() {
 
   return (
     <div className="stack">
-      <form
+      <Form
         className="request"
         onDrop={(event) => pictures.onDrop(event)}
         onDragOver={(event) => event.preventDefault()}
-        onSubmit={(event) => {
-          event.preventDefault();
-          plan(text);
-        }}
+        onSend={() => plan(text)}
       >
         <textarea
           ref={box}
@@ -111,10 +110,10 @@ export function RequestBox() {
           {pictures.button}
           <button className="button primary">
             {t.home.submit}
-            {busy ? <LoaderCircle size={17} className="spin" /> : <ArrowRight size={17} />}
+            {busy ? <Spinner size={17} /> : <ArrowRight size={17} />}
           </button>
         </div>
-      </form>
+      </Form>
       {pictures.tray}
       {fetching.card}
       {empty && (

@@ -6,6 +6,7 @@ import { useWords } from "../i18n/language";
 import { Empty } from "../ui/Empty";
 import { Failure, Notice } from "../ui/Notice";
 import { Page } from "../ui/Page";
+import { PageTitle } from "../ui/PageTitle";
 import { TripCards } from "./TripCards";
 
 const ImportTrip = lazy(() => import("../exchange/ImportTrip").then(({ ImportTrip }) => ({ default: ImportTrip })));
@@ -17,8 +18,7 @@ export function TripsPage() {
   const account = useAccount().data;
   return (
     <Page title={t.trips.mine}>
-      <div className="page-title">
-        <h1>{t.trips.mine}</h1>
+      <PageTitle title={t.trips.mine}>
         <div className="row wrap end">
           <Suspense>
             <ImportTrip />
@@ -27,7 +27,7 @@ export function TripsPage() {
             <Plus size={16} /> {t.trips.new}
           </Link>
         </div>
-      </div>
+      </PageTitle>
       <div className="stack">
         {trips.error && <Failure error={trips.error} retry={trips.refetch} />}
         {trips.isPending && <div className="skeleton" style={{ height: 150 }} />}

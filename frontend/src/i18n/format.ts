@@ -34,7 +34,7 @@ export function duration(minutes: number, t: Words): string {
     .join(" ");
 }
 
-export const MILE = 1609.344;
+const MILE = 1609.344;
 const FOOT = 0.3048;
 const IMPERIAL = { en: { feet: "ft", miles: "mi" }, zh: { feet: "英尺", miles: "英里" } };
 

@@ -1,12 +1,14 @@
 import { useMutation } from "@tanstack/react-query";
-import { LoaderCircle } from "lucide-react";
 import { useState } from "react";
 import { answer, api } from "../api/client";
 import { useCities } from "../api/queries";
 import { nameOf } from "../i18n/format";
 import { useWords } from "../i18n/language";
+import { Form } from "../ui/Form";
 import { Failure } from "../ui/Notice";
 import { Page } from "../ui/Page";
+import { PageTitle } from "../ui/PageTitle";
+import { Spinner } from "../ui/Spinner";
 import "./judging.css";
 import { Report } from "./Report";
 import type { Submission } from "./types";
@@ -22,19 +24,12 @@ export default function CheckPage() {
 
   return (
     <Page title={w.title}>
-      <div className="judging stack">
-        <h1>{w.title}</h1>
+      <div className="judging">
+        <PageTitle title={w.title} about={check.data ? undefined : w.about} />
         {check.data ? (
           <Report verdict={check.data} given={check.variables} onEdit={check.reset} />
         ) : (
-          <form
-            className="stack"
-            onSubmit={(event) => {
-              event.preventDefault();
-              if (!check.isPending) check.mutate(given);
-            }}
-          >
-            <p className="about">{w.about}</p>
+          <Form className="stack" busy={check.isPending} onSend={() => check.mutate(given)}>
             <label className="field">
               <span>{w.itinerary}</span>
               <textarea
@@ -57,7 +52,7 @@ export default function CheckPage() {
                   <option value="">{w.anyCity}</option>
                   {cities.map((city) => (
                     <option key={city.id} value={city.id}>
-                      {nameOf(city, t.language)}
+                      {nameOf(city, t)}
                     </option>
                   ))}
                 </select>
@@ -84,7 +79,7 @@ export default function CheckPage() {
             {check.error && <Failure error={check.error} />}
             <div className="row">
               <button className="button primary">
-                {check.isPending && <LoaderCircle size={16} className="spin" />}
+                {check.isPending && <Spinner />}
                 {w.check}
               </button>
               {!given.text && cities.some((city) => city.id === "helsinki") && (
@@ -93,7 +88,7 @@ export default function CheckPage() {
                 </button>
               )}
             </div>
-          </form>
+          </Form>
         )}
       </div>
     </Page>

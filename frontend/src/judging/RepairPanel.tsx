@@ -1,8 +1,9 @@
 import { useMutation, useQuery } from "@tanstack/react-query";
-import { ArrowRight, LoaderCircle, Wrench } from "lucide-react";
+import { ArrowRight, Wrench } from "lucide-react";
 import { Link } from "wouter";
 import { answer, api } from "../api/client";
 import { Failure, Notice } from "../ui/Notice";
+import { Spinner } from "../ui/Spinner";
 import type { JudgedStop, Submission } from "./types";
 import { useOwnWords } from "./words";
 
@@ -54,7 +55,7 @@ export function RepairPanel({ given, unknown }: { given: Submission; unknown: Ju
       <div className="row wrap spread">
         <p>{w.repairAbout}</p>
         <button className="button primary" onClick={() => !busy && start.mutate()}>
-          {busy ? <LoaderCircle size={16} className="spin" /> : <Wrench size={16} />}
+          {busy ? <Spinner /> : <Wrench size={16} />}
           {busy ? w.repairing : w.repair}
         </button>
       </div>

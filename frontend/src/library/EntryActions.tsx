@@ -1,9 +1,9 @@
 import { useState } from "react";
 import { useLocation } from "wouter";
 import { answer, api } from "../api/client";
-import { PartingDialog } from "../home/DeleteDialog";
-import { Form } from "../sharing/Form";
 import { useArrival } from "../sharing/useArrival";
+import { ConfirmDialog } from "../ui/ConfirmDialog";
+import { Form } from "../ui/Form";
 import { Failure } from "../ui/Notice";
 import type { Entry } from "./entries";
 import { useLibraryWords } from "./words";
@@ -36,7 +36,7 @@ export function EntryActions({ entry }: { entry: Entry }) {
       </Form>
       {copy.error && <Failure error={copy.error} />}
       {withdrawing && (
-        <PartingDialog
+        <ConfirmDialog
           words={{ title: w.withdrawTitle, warning: w.aboutWithdrawing, action: w.withdraw }}
           request={() => answer(api.DELETE("/api/v1/library/{entry}/", { params }))}
           onClose={() => setWithdrawing(false)}

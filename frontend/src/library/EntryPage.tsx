@@ -1,5 +1,5 @@
 import { useQuery } from "@tanstack/react-query";
-import { ArrowLeft, LibraryBig } from "lucide-react";
+import { LibraryBig } from "lucide-react";
 import { lazy, Suspense, useState } from "react";
 import { Link, useParams } from "wouter";
 import { answer, api, RequestError } from "../api/client";
@@ -10,6 +10,7 @@ import { dayStyle } from "../ui/dayColours";
 import { Empty } from "../ui/Empty";
 import { Failure, Notice } from "../ui/Notice";
 import { Page } from "../ui/Page";
+import { BackLink } from "../ui/PageTitle";
 import { type Entry, type EntryStop, factsOf, titleOf } from "./entries";
 import { EntryActions } from "./EntryActions";
 import "./library.css";
@@ -39,9 +40,7 @@ export default function EntryPage() {
   }
   return (
     <Page title={data ? titleOf(data, t, w) : w.library}>
-      <Link href="/library/" className="button quiet library-back">
-        <ArrowLeft size={16} /> {w.library}
-      </Link>
+      <BackLink href="/library/" label={w.library} />
       {error && <Failure error={error} retry={refetch} />}
       {data ? <Shown key={id} entry={data} /> : !error && <div className="skeleton" style={{ height: 420 }} />}
     </Page>
@@ -54,10 +53,10 @@ function Shown({ entry }: { entry: Entry }) {
   return (
     <div className="library-entry">
       <div className="stack">
-        <div className="library-title">
+        <div className="page-title">
           <p className="eyebrow">{[w.kinds[entry.kind], ...entry.themes.map(({ label }) => label)].join(" · ")}</p>
           <h1>{titleOf(entry, t, w)}</h1>
-          <p>{factsOf(entry, t, w)}</p>
+          <p className="about">{factsOf(entry, t, w)}</p>
         </div>
         {entry.summary && <p className="library-summary">{entry.summary}</p>}
         {entry.credit && <p className="faint">{w.credit(entry.credit)}</p>}

@@ -8,6 +8,7 @@ import { useWords } from "../i18n/language";
 import { Empty } from "../ui/Empty";
 import { Failure } from "../ui/Notice";
 import { Page } from "../ui/Page";
+import { PageTitle } from "../ui/PageTitle";
 import { EmptyLibrary } from "./EmptyLibrary";
 import { EntryCard } from "./EntryCard";
 import "./library.css";
@@ -42,10 +43,7 @@ export default function LibraryPage() {
 
   return (
     <Page title={w.library}>
-      <div className="library-title">
-        <h1>{w.library}</h1>
-        <p>{w.lead}</p>
-      </div>
+      <PageTitle title={w.library} about={w.lead} />
       {first?.cities.length === 0 ? (
         <EmptyLibrary />
       ) : (

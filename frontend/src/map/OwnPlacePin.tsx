@@ -6,6 +6,7 @@ import { type Marking, useEditor } from "../editor/context";
 import { useWords } from "../i18n/language";
 import { usePlaceWords } from "../places/words";
 import { IconAction } from "../timeline/IconAction";
+import { Form } from "../ui/Form";
 import { Marker } from "./Marker";
 
 const KINDS = ["sight", "food", "hotel"] as const;
@@ -68,12 +69,11 @@ function OwnPlaceForm({ marking, point }: { marking: Marking; point: NonNullable
   }
 
   return (
-    <form
+    <Form
       className="place-card"
       aria-label={w.own.add}
       onKeyDown={(event) => event.key === "Escape" && !event.nativeEvent.isComposing && select(null)}
-      onSubmit={(event) => {
-        event.preventDefault();
+      onSend={() => {
         select(null);
         edit(change());
       }}
@@ -118,6 +118,6 @@ function OwnPlaceForm({ marking, point }: { marking: Marking; point: NonNullable
         </select>
         <button className="button primary">{w.own.submit}</button>
       </div>
-    </form>
+    </Form>
   );
 }

@@ -1,10 +1,10 @@
 import { useState } from "react";
 import { answer, api } from "../api/client";
 import type { Trip } from "../api/types";
-import { Form } from "../sharing/Form";
 import { MAX_NAME } from "../sharing/NameField";
 import { inTrip } from "../sharing/queries";
 import { Dialog } from "../ui/Dialog";
+import { Form } from "../ui/Form";
 import { Failure } from "../ui/Notice";
 import { usualRate } from "./draft";
 import { CurrencyField, RateField } from "./fields";

@@ -1,6 +1,7 @@
-import { ImageOff, LoaderCircle, X } from "lucide-react";
+import { ImageOff, X } from "lucide-react";
 import { useCallback, useState } from "react";
 import { Failure, Notice } from "../ui/Notice";
+import { Spinner } from "../ui/Spinner";
 import "./pictures.css";
 import type { Picture } from "./usePictures";
 import { usePictureWords } from "./words";
@@ -65,7 +66,7 @@ function Clues({ picture, onChange }: { picture: Picture; onChange: (changes: Pa
   if (!reading) {
     return (
       <p className="faint picture-wait">
-        <LoaderCircle size={15} className="spin" /> {w.reading}
+        <Spinner size={15} /> {w.reading}
       </p>
     );
   }

@@ -1,10 +1,11 @@
-import { LoaderCircle, Search } from "lucide-react";
+import { Search } from "lucide-react";
 import { type KeyboardEvent, useEffect, useId, useState } from "react";
 import type { TripCity } from "../route/cities";
 import { usePlaces } from "../api/queries";
 import type { Place, PlaceKind } from "../api/types";
 import { useWords } from "../i18n/language";
 import { Failure } from "../ui/Notice";
+import { Spinner } from "../ui/Spinner";
 import { type Group, OfferGroup, OfferRow, withoutRepeats } from "./offers";
 import { usePlaceWords } from "./words";
 
@@ -69,7 +70,7 @@ export function PlaceSearch({ city, kinds, note, groups = [], onKind, onPick }: 
   return (
     <div className="place-search">
       <div className="search-box">
-        {searching ? <LoaderCircle size={17} className="spin" /> : <Search size={17} />}
+        {searching ? <Spinner size={17} /> : <Search size={17} />}
         <input
           className="input"
           role="combobox"

@@ -6,8 +6,8 @@ import type { Place } from "../api/types";
 import { useEditor } from "../editor/context";
 import { nameOf } from "../i18n/format";
 import { useWords, wordsIn } from "../i18n/language";
-import { Form } from "../sharing/Form";
 import { Dialog } from "../ui/Dialog";
+import { Form } from "../ui/Form";
 import { Failure } from "../ui/Notice";
 
 type Kind = components["schemas"]["PlaceReport"]["kind"];

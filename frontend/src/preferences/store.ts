@@ -82,7 +82,7 @@ export function preferences(): Preferences {
   return current;
 }
 
-export function onPreferences(listener: () => void): () => void {
+function onPreferences(listener: () => void): () => void {
   listeners.add(listener);
   return () => void listeners.delete(listener);
 }

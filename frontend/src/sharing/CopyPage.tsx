@@ -1,8 +1,8 @@
 import { useQuery } from "@tanstack/react-query";
 import { useState } from "react";
 import { answer, api } from "../api/client";
+import { Form } from "../ui/Form";
 import { Failure } from "../ui/Notice";
-import { Form } from "./Form";
 import { LinkPage } from "./LinkPage";
 import { TitleField } from "./TitleField";
 import { useArrival } from "./useArrival";

@@ -1,3 +1,4 @@
+import { Form } from "../ui/Form";
 import "./note.css";
 import { EyeOff, StickyNote } from "lucide-react";
 import { useRef, useState } from "react";
@@ -74,12 +75,9 @@ function NoteForm({
   }
 
   return (
-    <form
+    <Form
       tabIndex={-1}
-      onSubmit={(event) => {
-        event.preventDefault();
-        finish(true, true);
-      }}
+      onSend={() => finish(true, true)}
       onBlur={({ currentTarget, relatedTarget }) => {
         if (document.hasFocus() && !currentTarget.contains(relatedTarget)) finish(true, false);
       }}
@@ -105,6 +103,6 @@ function NoteForm({
         </label>
         <button className="button small">{w.done}</button>
       </div>
-    </form>
+    </Form>
   );
 }

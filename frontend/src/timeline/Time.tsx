@@ -1,6 +1,7 @@
 import { useState } from "react";
 import { clockParts, wallTime } from "../i18n/format";
 import { useWords } from "../i18n/language";
+import { Form } from "../ui/Form";
 
 export function Time({ clock }: { clock: string }) {
   const t = useWords();
@@ -31,10 +32,9 @@ export function TimeForm({ label, clock, action, always, onSubmit }: FormProps) 
   const [typed, setTyped] = useState<string | null>(null);
   const { time } = wallTime(clock);
   return (
-    <form
+    <Form
       className="time-form"
-      onSubmit={(event) => {
-        event.preventDefault();
+      onSend={() => {
         onSubmit(typed === null || typed === time ? clock : typed);
         setTyped(null);
       }}
@@ -48,6 +48,6 @@ export function TimeForm({ label, clock, action, always, onSubmit }: FormProps) 
         onChange={(event) => setTyped(event.target.value)}
       />
       {(always || (typed ?? time) !== time) && <button className="button small">{action}</button>}
-    </form>
+    </Form>
   );
 }

@@ -29,8 +29,8 @@ export function Page({ title, children }: { title?: string; children: ReactNode 
       <main>{children}</main>
       <footer className="faint">
         <p>{t.footer.about}</p>
-        <p>
-          <a href="/api/v1/docs/">API</a>
+        <p className="row">
+          <Link href="/account/settings/">{t.account.settings}</Link>·<a href="/api/v1/docs/">API</a>
         </p>
       </footer>
     </div>
