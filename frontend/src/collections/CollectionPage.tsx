@@ -17,7 +17,7 @@ import "./collections.css";
 
 const ONE = "/api/v1/collections/{id}/";
 const CLIPPING = "/api/v1/collections/{id}/clippings/{clipping}/";
-const PUBLISHED = "/api/v1/collections/{id}/published/";
+const PUBLISHED = "/api/v1/collections/{id}/publication/";
 const GROUPS = ["go", "avoid", "unmatched"] as const;
 const groupOf = ({ place, avoid }: Clipping) => (!place ? "unmatched" : avoid ? "avoid" : "go");
 
@@ -110,7 +110,7 @@ function Contents({ collection }: { collection: Collection }) {
           <button
             className="button"
             onClick={() =>
-              saving.mutate(() => answer(published ? api.DELETE(PUBLISHED, at(id)) : api.POST(PUBLISHED, at(id))))
+              saving.mutate(() => answer(published ? api.DELETE(PUBLISHED, at(id)) : api.PUT(PUBLISHED, at(id))))
             }
           >
             {published ? w.withdraw : w.publish}
