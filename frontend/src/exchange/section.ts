@@ -9,6 +9,7 @@ export default [
     icon: Upload,
     label: { en: "Import saved places", zh: "导入收藏的地点" },
     where: "menu",
+    group: "plan",
     component: lazy(() => import("./ImportDialog")),
     roles: ["owner", "editor"],
     needsPlan: true,

@@ -10,7 +10,7 @@ import type { Submission, Verdict } from "./types";
 import { useOwnWords } from "./words";
 
 export function Report({ verdict, given, onEdit }: { verdict: Verdict; given: Submission; onEdit: () => void }) {
-  const { language } = useWords();
+  const t = useWords();
   const w = useOwnWords();
   const summary = useRef<HTMLElement>(null);
   useEffect(() => summary.current?.focus(), []);
@@ -18,8 +18,8 @@ export function Report({ verdict, given, onEdit }: { verdict: Verdict; given: Su
   const unknown = verdict.stops.filter((stop) => stop.standing === "unknown");
   const errors = verdict.findings.filter((finding) => finding.severity === "error").length;
   const wrong = verdict.facts.filter((fact) => fact.agrees === false).length;
-  const dates = new Intl.DateTimeFormat(language === "en" ? "en-GB" : language, { dateStyle: "full", timeZone: "UTC" });
-  const where = [city && nameOf(city, language), verdict.start && w.from(dates.format(new Date(verdict.start)))];
+  const dates = new Intl.DateTimeFormat(t.locale, { dateStyle: "full", timeZone: "UTC" });
+  const where = [city && nameOf(city, t), verdict.start && w.from(dates.format(new Date(verdict.start)))];
 
   return (
     <>
