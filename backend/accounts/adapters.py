@@ -32,7 +32,7 @@ def _give_up(problem: str) -> NoReturn:
     raise ImmediateHttpResponse(back_with(problem))
 
 
-class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
+class AccountAdapter(DefaultAccountAdapter):
     def populate_username(self, request: HttpRequest, user: User) -> None:
         user.username = user.email = user.email.lower()
 
@@ -55,7 +55,7 @@ class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
         send_mail(words["subject"], body, None, [user.email])
 
 
-class ProviderAdapter(DefaultSocialAccountAdapter):  # type: ignore[misc]
+class ProviderAdapter(DefaultSocialAccountAdapter):
     def pre_social_login(self, request: HttpRequest, sociallogin: SocialLogin) -> None:
         """An address never opens an existing account, since either side may have it unverified."""
         if sociallogin.state.get("process") == "connect":

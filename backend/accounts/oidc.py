@@ -25,7 +25,7 @@ logger = logging.getLogger(__name__)
 _PROVIDER_FAULTS = (OSError, KeyError, TypeError, ValueError)
 
 
-class _Client(OpenIDConnectOAuth2Adapter):  # type: ignore[misc]
+class _Client(OpenIDConnectOAuth2Adapter):
     def get_callback_url(self, request: HttpRequest, app: object) -> str:
         return f"{settings.SITE_URL}{reverse('oidc-callback')}"
 

@@ -31,7 +31,7 @@ class TokenAuthentication(BaseAuthentication):
         raise refusal("bad_token")
 
 
-class TokenScheme(OpenApiAuthenticationExtension):  # type: ignore[no-untyped-call]
+class TokenScheme(OpenApiAuthenticationExtension):
     target_class = TokenAuthentication
     name = "token"
 

@@ -114,7 +114,7 @@ def reading(path: Path) -> Iterator[Backup]:
             manifest = Manifest.model_validate_json(text)
             for name in {DUMP, SECRET_KEY, *manifest.sha256}:
                 with archive.open(name) as member:
-                    if hashlib.file_digest(member, "sha256").hexdigest() != manifest.sha256[name]:  # type: ignore[arg-type]
+                    if hashlib.file_digest(member, "sha256").hexdigest() != manifest.sha256[name]:  # type: ignore[call-overload]
                         raise damaged
         except (zipfile.BadZipFile, KeyError, ValidationError):
             raise damaged from None

@@ -50,8 +50,8 @@ def find(name: str, *, at_least: int) -> Program:
     """The private server's where that is used; else the system's oldest that fits; else conda-forge's."""
     if not environment.database_url() and at_least <= MAJOR:
         return Program(private_postgres.install() / name, MAJOR)
-    paths = [*Path("/usr/lib/postgresql").glob(f"*/bin/{name}"), *filter(None, [shutil.which(name)])]
-    found = [Program(Path(path), _major_of(path)) for path in paths]
+    paths = [*Path("/usr/lib/postgresql").glob(f"*/bin/{name}"), *map(Path, filter(None, [shutil.which(name)]))]
+    found = [Program(path, _major_of(path)) for path in paths]
     if fitting := [program for program in found if program.major >= at_least]:
         return min(fitting, key=lambda program: program.major)
     try:
@@ -62,7 +62,7 @@ def find(name: str, *, at_least: int) -> Program:
         raise Refusal(f"Put {name} of PostgreSQL {at_least} or newer on the PATH. {refusal}") from refusal
 
 
-def _major_of(path: Path | str) -> int:
+def _major_of(path: Path) -> int:
     said = subprocess.run([path, "--version"], capture_output=True, text=True, check=False).stdout
     return int(match[1]) if (match := re.search(r"\(PostgreSQL\) (\d+)", said)) else 0
 

@@ -11,13 +11,13 @@ from backend.sharing.redacting import Disclosure, redacted
 from backend.trips.models import Trip
 from backend.trips.planning import findings_of, schedule_of
 from backend.trips.presenting import plan_as_scheduled, seen_by, title_of
-from backend.trips.refusals import conflict
+from backend.trips.refusals import plan_of
 from geodata.exports.calendar import write_calendar
 from geodata.exports.geographic import write_geojson, write_gpx, write_kml
 from geodata.exports.rows import Export
 from geodata.exports.spreadsheet import write_spreadsheet
 from geodata.uploads import words
-from planner import itinerary, tripfile
+from planner import tripfile
 from planner.privacy import without_profile
 
 _WRITERS = {
@@ -61,12 +61,6 @@ def export_of(trip: Trip, *, private: bool, translated: bool = False) -> Export:
         revision=trip.revision,
         changed_at=trip.updated_at,
     )
-
-
-def plan_of(trip: Trip) -> itinerary.Trip:
-    if (plan := trip.plan) is None:
-        raise conflict("busy" if trip.busy else "no_plan", trip)
-    return plan
 
 
 def require_dates(trip: Trip) -> None:

@@ -26,7 +26,9 @@ async def answer(caller: Caller, body: bytes) -> HttpResponse:
     app = _server().streamable_http_app(stateless_http=True, json_response=True, transport_security=_CHECKED_ALREADY)
     passed = ("accept", "content-type", "mcp-")
     headers = [
-        (name, value.encode()) for name, value in caller.request.headers.items() if name.lower().startswith(passed)
+        (name.encode(), value.encode())
+        for name, value in caller.request.headers.items()
+        if name.lower().startswith(passed)
     ]
     before = CALLER.set(caller)
     try:

@@ -22,7 +22,7 @@ _CATEGORIES_SHOWN = 3
 
 def money(amount: Money | None) -> str | None:
     """As "12.50 EUR". An estimate starts with "~"."""
-    return amount and f"{'~' * amount.estimated}{amount.major} {amount.currency}"
+    return None if amount is None else f"{'~' * amount.estimated}{amount.major} {amount.currency}"
 
 
 class Result(BaseModel):

@@ -2,7 +2,6 @@
 
 from django.db.models import Q
 
-from backend.accounts.travellers import Traveller
 from backend.profiles.models import Profile
 from backend.profiles.reviews import link_reviews
 from backend.profiles.selectors import known_of, rows_of
@@ -15,7 +14,7 @@ from planner.solving.task import Task
 
 
 def leanings_for(*, task: Task, asker: Asker) -> Leanings:
-    if asker.traveller == Traveller():
+    if asker.traveller.is_nobody:
         return Leanings()
     row, members = rows_of(asker.traveller).first(), _members(asker)
     if not (row or members):

@@ -3,6 +3,7 @@ from django.contrib.postgres.fields import ArrayField
 from django.db import models
 from django.db.models import Q
 
+from backend.accounts.owning import has_one_owner
 from planner.profiles import learning, profile
 
 MAX_IMPRESSIONS = 5000
@@ -16,10 +17,7 @@ class Profile(models.Model):
 
     class Meta:
         constraints = [
-            models.CheckConstraint(
-                name="profile_has_user_or_visitor",
-                condition=Q(user__isnull=False, visitor="") | (Q(user__isnull=True) & ~Q(visitor="")),
-            ),
+            models.CheckConstraint(name="profile_has_user_or_visitor", condition=has_one_owner("user")),
             models.UniqueConstraint(name="visitor_has_one_profile", fields=["visitor"], condition=~Q(visitor="")),
         ]
 

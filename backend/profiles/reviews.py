@@ -5,6 +5,7 @@ from functools import cache
 
 from django.db import transaction
 
+from backend.accounts.owning import owned_by
 from backend.accounts.travellers import Traveller
 from backend.api.language import LANGUAGES
 from backend.exchange.matching import OUTSKIRTS_METRES, Matcher
@@ -35,7 +36,7 @@ def import_reviews(*, traveller: Traveller, data: bytes, name: str) -> ReviewsOu
     with transaction.atomic():
         row = locked_profile(traveller)
         if not row.stated.learning:
-            raise refusal("not_learning", 409)
+            raise refusal("not_learning")
         seen = [
             impression_of(row, *match, stars=review.stars, been=True)
             if match
@@ -44,7 +45,7 @@ def import_reviews(*, traveller: Traveller, data: bytes, name: str) -> ReviewsOu
         ]
         remember(seen, ["stars", "been"])
         if row.impressions.count() > MAX_IMPRESSIONS:
-            raise refusal("full", 409, most=MAX_IMPRESSIONS)
+            raise refusal("full", most=MAX_IMPRESSIONS)
     return ReviewsOutcome(
         linked=len({(each.city, each.place) for each in seen if each.linked}),
         unlinked=tuple(dict.fromkeys(review.place.name for review, match in found if not match)),
@@ -69,7 +70,7 @@ def link_reviews(row: Profile, city: City) -> None:
 
 class _Finder:
     def __init__(self, traveller: Traveller) -> None:
-        own = Trip.objects.filter(owner_id=traveller.user_id, visitor=traveller.visitor)
+        own = Trip.objects.filter(owned_by(traveller))
         planned = set(own.values_list("city_json__id", flat=True))
         self.cities = sorted(list_cities(), key=lambda city: city.id not in planned)
         self._names = {city.id: spellings(city) for city in self.cities}

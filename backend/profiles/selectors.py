@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from django.db.models import QuerySet
 
+from backend.accounts.owning import owned_by
 from backend.accounts.travellers import Traveller
 from backend.api.language import reading_language
 from backend.places.selectors import list_cities
@@ -19,7 +20,7 @@ from planner.reading.vocabulary import liking
 
 def rows_of(traveller: Traveller) -> QuerySet[Profile]:
     """One row, or none."""
-    return Profile.objects.filter(user_id=traveller.user_id, visitor=traveller.visitor)
+    return Profile.objects.filter(owned_by(traveller, "user"))
 
 
 def known_of(row: Profile, main: str = "") -> Known:

@@ -49,10 +49,10 @@ def rate(*, traveller: Traveller, city: str, place: str, stars: int | None) -> N
         raise not_found()
     row = locked_profile(traveller)
     if not row.stated.learning:
-        raise refusal("not_learning", 409)
+        raise refusal("not_learning")
     if not (seen := row.impressions.filter(city=city, place=id).first()):
         if row.impressions.count() >= MAX_IMPRESSIONS:
-            raise refusal("full", 409, most=MAX_IMPRESSIONS)
+            raise refusal("full", most=MAX_IMPRESSIONS)
         seen = impression_of(row, city, found)
     seen.stars, seen.been = stars, stars is not None
     seen.save()
@@ -73,7 +73,7 @@ def forget_place(*, traveller: Traveller, id: int) -> None:
 @transaction.atomic
 def erase_learned(*, traveller: Traveller, stated_too: bool = False) -> None:
     """The row stays, to note that the trips so far are not to be learned from again."""
-    if traveller == Traveller():
+    if traveller.is_nobody:
         return
     row: Profile = locked_profile(traveller)
     row.impressions.all().delete()

@@ -8,6 +8,7 @@ from django.db import transaction
 from django.db.models import Q
 from django.utils import timezone
 
+from backend.accounts.owning import owned_by
 from backend.accounts.travellers import Traveller
 from backend.profiles.models import MAX_IMPRESSIONS, Impression, Profile
 from backend.profiles.remembering import impression_of, locked_profile, remember
@@ -21,11 +22,12 @@ from planner.places import Place
 # Edits in which the traveller chose among places. Dropping a day or taking the solver's plan says nothing of taste.
 _BY_HAND = ("add", "remove", "swap", "batch", "chat", "lock", "pin", "move")
 _TRIPS_AT_ONCE = 10
+_Stops = dict[tuple[str, str], Place]
 
 
 def study_trips(*, traveller: Traveller) -> None:
     """Those that have changed or ended since they were last looked at."""
-    if traveller == Traveller() or ((row := rows_of(traveller).first()) and not row.stated.learning):
+    if traveller.is_nobody or ((row := rows_of(traveller).first()) and not row.stated.learning):
         return
     studied = row.studied if row else {}
     states = _states(traveller)
@@ -50,7 +52,7 @@ def pass_over_trips(row: Profile) -> None:
 
 def _states(traveller: Traveller, *, binned: bool = False) -> dict[str, list[int]]:
     """Each trip's revision and whether it has been travelled, the latest first."""
-    own, joined = Q(owner_id=traveller.user_id, visitor=traveller.visitor), memberships(traveller).values("trip_id")
+    own, joined = owned_by(traveller), memberships(traveller).values("trip_id")
     trips = Trip.objects.filter(own | Q(id__in=joined), Q() if binned else Q(deleted_at=None)).order_by("-updated_at")
     rows = trips.values_list("id", "revision", "brief_json__start", "brief_json__days", "created_at")
     return {str(id): [revision, _is_over(start, days, made)] for id, revision, start, days, made in rows}
@@ -63,7 +65,9 @@ def _is_over(start: str | None, days: int, made: dt.datetime) -> bool:
 
 def _study(row: Profile, traveller: Traveller, trip: Trip, plan: itinerary.Trip, after: int, *, ended: bool) -> None:
     author = None if owns(traveller, trip) else memberships(traveller).filter(trip=trip).values_list("id").first()
-    now, added, removed, chose = _stops(plan), {}, {}, False
+    now, chose = _stops(plan), False
+    added: _Stops = {}
+    removed: _Stops = {}
     for revision, left, found in revisions.versions(trip, after=max(after, trip.revision - revisions.MAX_REBASE)):
         if found and revision.edit.get("op") in _BY_HAND and revision.author_id == (author and author[0]):
             old, new, chose = _stops(found), _stops(left), True
@@ -82,7 +86,7 @@ def _study(row: Profile, traveller: Traveller, trip: Trip, plan: itinerary.Trip,
         remember(list(_of(row, now.items(), been=True)), ["been"])
 
 
-def _take_back(row: Profile, trip: uuid.UUID, now: dict[tuple[str, str], Place]) -> None:
+def _take_back(row: Profile, trip: uuid.UUID, now: _Stops) -> None:
     """What an undo or a new plan has since made untrue."""
     acts = row.impressions.filter(trip=trip).exclude(act="").values_list("id", "city", "place", "act")
     untrue = row.impressions.filter(id__in=[id for id, *key, act in acts if (tuple(key) in now) == (act == "removed")])
@@ -90,7 +94,7 @@ def _take_back(row: Profile, trip: uuid.UUID, now: dict[tuple[str, str], Place])
     untrue.update(act="", trip=None)
 
 
-def _stops(plan: itinerary.Trip, *, only_chosen: bool = False) -> dict[tuple[str, str], Place]:
+def _stops(plan: itinerary.Trip, *, only_chosen: bool = False) -> _Stops:
     """By city and id there. A traveller's own place, such as a friend's flat, teaches nothing."""
     stops = (s for day in plan.itinerary.days for s in day.stops if s.locked or s.wanted or not only_chosen)
     return {placeids.split(s.place, plan.city.id): plan.places[s.place] for s in stops if not plan.places[s.place].own}

@@ -11,7 +11,7 @@ from backend.trips.leanings import asker_of
 from backend.trips.models import Trip
 from backend.trips.planning import leanings_on, places_on
 from backend.trips.presenting import seen_by
-from backend.trips.refusals import conflict
+from backend.trips.refusals import plan_of
 from planner import itinerary
 from planner.edits import EditError
 from planner.edits.parts import Current, find
@@ -25,7 +25,7 @@ from planner.travel import Travel
 
 @places.steady()
 def fits(*, trip: Trip, asked: FitsQuery) -> SlotFits:
-    with _plan_of(trip, asked.place) as (plan, current, travel):
+    with _as_it_is_now(trip, asked.place) as (plan, current, travel):
         fits_of = fits_of_stop if asked.stop else fits_of_place
         days = fits_of(seen_by(trip, plan), asked.stop or asked.place or "", current=current, travel=travel)
     return SlotFits(revision=trip.revision, days=tuple(days))
@@ -33,7 +33,7 @@ def fits(*, trip: Trip, asked: FitsQuery) -> SlotFits:
 
 @places.steady()
 def suggestions(*, trip: Trip, asked: SuggestionsQuery) -> SlotSuggestions:
-    with _plan_of(trip) as (plan, current, travel):
+    with _as_it_is_now(trip) as (plan, current, travel):
         day = find(plan, asked.stop or "")[0] if asked.day is None else asked.day
         offered, kind = places_on(plan, day), asked.kind
         leanings = leanings_on(plan, day, asker_of(trip))
@@ -53,15 +53,14 @@ def suggestions(*, trip: Trip, asked: SuggestionsQuery) -> SlotSuggestions:
 
 @places.steady()
 def card(*, trip: Trip, asked: CardQuery) -> PlaceCard:
-    with _plan_of(trip, asked.place) as (plan, current, travel):
+    with _as_it_is_now(trip, asked.place) as (plan, current, travel):
         return card_of(seen_by(trip, plan), schedule(plan, travel), asked.place, asked.day, current)
 
 
 @contextmanager
-def _plan_of(trip: Trip, place: str | None = None) -> Iterator[tuple[itinerary.Trip, Current, Travel]]:
+def _as_it_is_now(trip: Trip, place: str | None = None) -> Iterator[tuple[itinerary.Trip, Current, Travel]]:
     """In the reader's language, with today's facts for its places and this one."""
-    if (plan := trip.plan) is None:
-        raise conflict("busy" if trip.busy else "no_plan", trip)
+    plan = plan_of(trip)
     current = places.current_places(plan.city.id, [*plan.places, *filter(None, [place])])
     try:
         yield as_read(plan), current, places.travel_for(plan)

@@ -11,6 +11,7 @@ from importlib import import_module
 from celery.exceptions import SoftTimeLimitExceeded
 
 from backend.accounts.travellers import Traveller
+from backend.telemetry.wording import Plain
 from backend.trips.models import Trip
 from planner.leanings import Leanings
 from planner.solving.task import Task
@@ -47,7 +48,7 @@ def gather(task: Task, asker: Asker) -> Leanings:
         except SoftTimeLimitExceeded:
             raise
         except Exception:
-            logger.exception("Planning goes on without the leanings of %s", source)
+            logger.exception("Planning goes on without the leanings of %s", Plain(source))
     return gathered
 
 

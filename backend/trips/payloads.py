@@ -4,12 +4,14 @@ import datetime as dt
 import uuid
 from typing import Annotated, Literal
 
-from pydantic import BeforeValidator, Field, RootModel, StringConstraints
+from pydantic import Field, RootModel
 
+from backend.api.fields import StartDate
 from backend.api.payloads import Input
 from backend.live.presenting import LivePrices
 from backend.traces.payloads import TripReview
 from backend.trips.models import Role
+from backend.trips.naming import TripTitle
 from backend.trips.tour_payloads import TourRoute
 from geodata.map_apps import MapApps
 from planner.advice.values import BudgetSplit, FixKind, Quality, Remedy, Style, Wish
@@ -24,8 +26,6 @@ from planner.places import City, Place
 from planner.schedule import Costs, ScheduledDay
 from planner.travel import Mode
 
-EARLIEST_START, LATEST_START = dt.date(1970, 1, 1), dt.date(2200, 1, 1)
-
 BaseRevision = Annotated[int, Field(ge=0, strict=True, description="The revision that the change was made on.")]
 AdviceState = Annotated[Literal["pending", "done", "failed"], Field(description="Ask again while it is pending.")]
 Words = Annotated[str, Field(max_length=200)]
@@ -34,18 +34,14 @@ Hints = Annotated[tuple[Words, ...], Field(max_length=MAX_HINTS, description="Fr
 
 class TripRequest(Input):
     text: str = Field(description="The request, in Chinese or English.", examples=["2 days in Helsinki"])
-    start: Annotated[dt.date, Field(ge=EARLIEST_START, le=LATEST_START)] | None = None
+    start: StartDate | None = None
     answers: dict[Words, Words] = Field(default={}, max_length=10, description="By the id of the question answered.")
     hints: Hints = ()
     fetches: tuple[uuid.UUID, ...] = Field(default=(), max_length=20, description="From `fetching_city` answers.")
 
 
 class RenameRequest(Input):
-    title: Annotated[
-        str,
-        StringConstraints(max_length=120),
-        BeforeValidator(lambda title: " ".join(title.split()) if isinstance(title, str) else title),
-    ] = Field(description="Empty goes back to the title that we make up.")
+    title: TripTitle = Field(description="Empty goes back to the title that we make up.")
 
 
 class Undo(Input):

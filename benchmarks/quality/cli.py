@@ -1,13 +1,12 @@
 """`tripwright bench quality`. Each part is a module here with a `run(cities, progress)`."""
 
-import json
 from importlib import import_module
 from pathlib import Path
 
 import click
 
-from backend.cli import Refusal, application, progress
-from geodata.records import BadInput
+from backend.cli import application, progress, refusing_bad_input
+from benchmarks.figures import report
 
 PARTS = ("profiles", "wishes", "walks", "library", "stories", "time")
 FOLDER = click.Path(exists=True, file_okay=False, path_type=Path)
@@ -22,22 +21,19 @@ def quality(osm: Path, sandbox: Path, parts: tuple[str, ...]) -> None:
 
     Cities that the data folder lacks are imported into it and stay. Nothing else is kept.
     """
-    with application(demo=False):
+    with application(demo=False), refusing_bad_input():
         from django.db import transaction
 
         from benchmarks.quality.setting import prepared_cities
 
-        try:
-            cities = prepared_cities(osm, sandbox, progress)
-        except BadInput as error:
-            raise Refusal(str(error)) from error
+        cities = prepared_cities(osm, sandbox, progress)
         figures = {}
         for part in parts or PARTS:
             progress(f"Measuring {part}…")
             with transaction.atomic():
                 figures[part] = import_module(f"benchmarks.quality.{part}").run(cities, progress)
                 transaction.set_rollback(True)
-        click.echo(json.dumps(figures, ensure_ascii=False, indent=1))
+        report(figures)
 
 
 if __name__ == "__main__":

@@ -13,6 +13,7 @@ from backend.places.selectors import city_places
 from backend.profiles.services import rate
 from backend.trips import models, planning
 from backend.trips.leanings import NOBODY, SOURCES, Asker, asker_of, only
+from benchmarks.figures import percentile_95
 from benchmarks.quality.planning import START, errors_in, planned, someone
 from planner.places import City
 from planner.profiles.profile import Profile
@@ -75,7 +76,7 @@ def _figures(requests: Sequence[str], cities: Sequence[City], asker: Asker) -> d
     figures: dict[str, Any] = {"plans": len(usual) + 1, "error findings": sum(run[2] for run in (*usual, long))}
     for at, clock in enumerate(("seconds", "CPU seconds")):
         times = sorted(run[at] for run in usual)
-        measured = (median(times), times[min(len(times) * 95 // 100, len(times) - 1)], long[at])
+        measured = (median(times), percentile_95(times), long[at])
         figures[clock] = {name: round(seconds, 2) for name, seconds in zip(_TARGETS, measured, strict=True)}
     return figures | {"within the targets": all(figures["seconds"][name] <= most for name, most in _TARGETS.items())}
 
