@@ -86,7 +86,7 @@ def read_places_file(
 
 
 def _known_cells(sheet: Sheet, row: Row) -> dict[str, str]:
-    found = {column: row.cells[at] for column, at in sheet.columns.index.items() if at < len(row.cells)}
+    found = sheet.cells(row)
     # A place may well be called "None" or "NA".
     return {column: text for column, text in found.items() if (text if column in NAME_COLUMNS else not is_blank(text))}
 

@@ -38,6 +38,10 @@ class Sheet:
     width: int
     rows: list[Row]
 
+    def cells(self, row: Row) -> dict[str, str]:
+        """A row's cells in the columns that we know, by our names for them."""
+        return {column: row.cells[at] for column, at in self.columns.index.items() if at < len(row.cells)}
+
 
 def cell_text(value: Any) -> str:
     """Any format's value as the text that a person would have typed."""

@@ -18,7 +18,7 @@ from planner.tripfile.writing import FORMAT
 
 def sheet_places(sheet: Sheet) -> Iterator[SavedPlace]:
     for row in sheet.rows:
-        cells = {column: row.cells[at] for column, at in sheet.columns.index.items() if at < len(row.cells)}
+        cells = sheet.cells(row)
         others = {key(tag): row.cells[at] for at, tag in sheet.columns.tags.items() if at < len(row.cells)}
         point = None
         with suppress(BadCell):

@@ -75,4 +75,4 @@ class Substitutes:
             days = trip.itinerary.days
             return takes(place, trip.brief, sum(other.hotel == days[day].hotel for other in days[:-1]))
         date = trip.brief.date(day)
-        return dependable_spans(place.hours_on(date), date, trip.city) != ()
+        return dependable_spans(place.hours_on(date), date, trip.city_on(day)) != ()

@@ -12,6 +12,8 @@ from planner import jsontext
 from planner.assisting.protocol import Image, LanguageModel, ModelError, Schema
 
 REPAIRS = 1
+LANGUAGE_NAMES = {"en": "English", "zh": "Simplified Chinese"}
+"""As a model is told which to write in."""
 _MOST_FAULTS, _MOST_ECHOED = 8, 4000
 _THINKING = re.compile(r"\A\s*<think>.*?</think>", re.DOTALL)
 _FORM = "{system}\n\nAnswer with one JSON object that follows this JSON Schema, and with nothing else:\n{schema}"

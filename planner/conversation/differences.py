@@ -143,4 +143,5 @@ def _hotels(old: Trip, new: Trip) -> Iterator[str]:
 def _services(old: Trip, new: Trip) -> Iterator[str]:
     for way in ("out", "back"):
         if (service := getattr(new.itinerary, way)) and service != getattr(old.itinerary, way):
-            yield say(way, new.brief.language, code=service.code, time=wall_clock(service.departs))
+            key = way if service.code else f"{way}_at"
+            yield say(key, new.brief.language, code=service.code, time=wall_clock(service.departs))

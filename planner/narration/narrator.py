@@ -2,13 +2,12 @@
 
 from typing import Literal
 
-from planner.assisting import Cause, LanguageModel, ModelError
+from planner.assisting import LANGUAGE_NAMES, Cause, LanguageModel, ModelError
 from planner.base import Value
 from planner.narration.facts import DayFacts
 from planner.narration.templates import template
 from planner.narration.vetting import fault
 
-_LANGUAGES = {"en": "English", "zh": "Simplified Chinese"}
 _INSTRUCTIONS = """\
 You write a friend's short note about one day of a trip: 3 to 5 sentences of plain {language}, addressed to the \
 traveller, with no heading, list, link or markup.
@@ -29,7 +28,7 @@ def narrate(facts: DayFacts, model: LanguageModel | None) -> Narration:
     """The model's passage if there is one and it passes; otherwise the template's."""
     if model is None or not facts.stops:
         return Narration(text=template(facts), by="template")
-    instructions = _INSTRUCTIONS.format(language=_LANGUAGES[facts.language])
+    instructions = _INSTRUCTIONS.format(language=LANGUAGE_NAMES[facts.language])
     try:
         passage = model.complete(instructions, facts.model_dump_json(exclude_none=True)).strip()
     except ModelError as error:

@@ -8,6 +8,7 @@ from babel.dates import format_date
 
 from planner import categories
 from planner.base import MAX_DAYS, Language
+from planner.messages import locale_of
 from planner.money import Money
 from planner.pictures.phrases import says, worded
 from planner.pictures.tastes import tastes
@@ -142,5 +143,5 @@ def _stay(lines: Sequence[str], today: dt.date, language: Language) -> Iterator[
     if dates and (dates[-1] - dates[0]).days < MAX_DAYS:
         ends = dict.fromkeys((dates[0], dates[-1]))
         hint = worded("hints", "dates" if len(ends) > 1 else "date", language, first=dates[0], last=dates[-1])
-        label = " – ".join(format_date(date, locale="en_GB" if language == "en" else language) for date in ends)
+        label = " – ".join(format_date(date, locale=locale_of(language)) for date in ends)
         yield Clue(kind="dates", label=label, hint=hint, evidence=" ".join(near))

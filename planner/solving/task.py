@@ -8,6 +8,7 @@ from planner.brief import Brief
 from planner.habits import Rhythm
 from planner.items import Item, price_of, priced, stop_kind
 from planner.itinerary import Meal, Trip
+from planner.journeys import fares_for
 from planner.leanings import Leanings
 from planner.lodging import rooms_at
 from planner.modes import needs_of
@@ -74,7 +75,7 @@ class Task:
             start=service.departs,
             end=service.arrives,
             price=priced(service.fare, self.city.currency),
-            units=self.people,
+            units=fares_for(service, self.people),
         )
 
 

@@ -5,14 +5,13 @@ from collections.abc import Sequence
 
 from pydantic import BaseModel
 
-from planner.assisting import LanguageModel
+from planner.assisting import LANGUAGE_NAMES, LanguageModel
 from planner.assisting.asking import ask
 from planner.stories.passages import Script
 from planner.stories.vetting import fault
 from planner.stories.wording import Words
 
 AT_ONCE = 6
-_LANGUAGES = {"en": "English", "zh": "Simplified Chinese"}
 _INSTRUCTIONS = """\
 You are {manner}. You retell the passages of a spoken city tour in {language}: two to four sentences each, to be read \
 aloud, with no heading, list, link or markup.
@@ -30,7 +29,9 @@ class _Retold(BaseModel):
 def retell(scripts: Sequence[Script], model: LanguageModel) -> list[str | None]:
     """For scripts of one language and voice. None where the plain passage must stand. Raises `ModelError`."""
     language, voice = scripts[0].language, scripts[0].voice
-    system = _INSTRUCTIONS.format(manner=Words(language).entry(f"voices.{voice}.manner"), language=_LANGUAGES[language])
+    system = _INSTRUCTIONS.format(
+        manner=Words(language).entry(f"voices.{voice}.manner"), language=LANGUAGE_NAMES[language]
+    )
     given = [script.model_dump(exclude={"language", "voice"}) for script in scripts]
     texts = ask(model, _Retold, system, json.dumps(given, ensure_ascii=False)).texts
     if len(texts) != len(scripts):

@@ -2,6 +2,8 @@
 
 import pytest
 
+from planner.base import wall_clock
+from planner.conversation.differences import plan_lines
 from planner.conversation.draft import Situation
 from planner.conversation.turns import take_turn
 from tests.chat.talk import TODAY
@@ -33,6 +35,19 @@ def test_another_place_is_found_in_the_city_of_that_day(tour):
 
     (wanted,) = outcome.brief.places_named - {old.id}
     assert wanted.startswith("@birchford/")
+
+
+def test_a_journey_with_no_number_is_told_by_its_time():
+    trip = towns.planned(towns.tour_brief(ALDERBY, BIRCHFORD, days=4, pace="relaxed"))
+    held = trip.itinerary.back.replace(code="", held=True)
+    old, new = (
+        trip.replace(itinerary=trip.itinerary.replace(back=back))
+        for back in (held, held.replace(departs=held.departs + 5, arrives=held.arrives + 5))
+    )
+
+    lines = plan_lines(old, new, "en", towns.travel_of(trip))
+
+    assert f"You travel back at {wall_clock(held.departs + 5)}." in [line.text for line in lines]
 
 
 def test_a_sight_is_ranked_among_those_of_its_own_city(tour):

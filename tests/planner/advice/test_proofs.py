@@ -54,6 +54,13 @@ def test_a_budget_that_just_covers_the_bill_is_not_refuted():
     assert not proof(budget(euros(115)), services=TRAINS)
 
 
+def test_a_fare_for_the_whole_party_is_paid_once():
+    shared = [each.replace(seats=2) for each in TRAINS]
+
+    assert proof(budget(euros("114.99")), services=shared, party=Party(adults=2))
+    assert not proof(budget(euros(115)), services=shared, party=Party(adults=2))
+
+
 @pytest.mark.parametrize("mode", ["train", "drive"])
 def test_a_journey_with_no_number_is_named_by_its_direction(mode):
     held = [each.replace(mode=mode, code="", fare=None, held=True) for each in (TRAINS[0], TRAINS[2])]
