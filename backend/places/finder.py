@@ -39,7 +39,7 @@ class Finder:
             (west, east), (south, north) = sorted(bbox[::2]), sorted(bbox[1::2])
             allowed &= (west <= self._lons) & (self._lons <= east) & (south <= self._lats) & (self._lats <= north)
         if not (phrase := fold(text)):
-            offered = (self._places[index] for index in np.flatnonzero(allowed))
+            offered = (self._places[index] for index in np.flatnonzero(allowed).tolist())
             return list(islice((place for place in offered if text.strip() in place.name), limit))
         fits = self._fits(phrase, allowed, limit)
         best = sorted(fits, key=lambda index: (-fits[index] - self._places[index].prominence, self._places[index].id))

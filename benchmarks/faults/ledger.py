@@ -1,6 +1,7 @@
 """What the database says happened. Triggers in the benchmark's own database note every ending of every job."""
 
 from collections import Counter
+from contextlib import suppress
 from typing import Any
 
 import psycopg
@@ -10,6 +11,7 @@ from benchmarks.faults.traffic import Traffic
 
 # The table of each kind of job, and its column that says why one failed.
 JOBS = {"plan": ("trips_job", "error"), "narrate": ("trips_narration", "cause"), "fetch": ("fetching_fetch", "cause")}
+_MOST_QUEUED = 2
 _PENDING = "('queued', 'running')"
 _ENDINGS = f"""
 CREATE TABLE endings (kind text, id text, state text, why text, took interval);
@@ -56,6 +58,12 @@ class Ledger:
 
     def pending(self) -> int:
         return sum(self.one(f"SELECT count(*) FROM {table} WHERE state IN {_PENDING}") for table, _ in JOBS.values())
+
+    def swamped(self) -> bool:
+        """Any thread may ask, so it has a connection of its own."""
+        with suppress(psycopg.OperationalError), self.connect() as connection:
+            return connection.execute("SELECT FROM trips_job WHERE state = 'queued'").rowcount > _MOST_QUEUED
+        return False
 
     def endings(self) -> dict[str, dict[str, int]]:
         rows = self.rows("SELECT kind, concat_ws(': ', state, nullif(why, '')), count(*) FROM endings GROUP BY 1, 2")

@@ -32,7 +32,8 @@ def run(
 ) -> dict[str, Any]:
     load_invented([CITY], 300)
     connections.close_all()
-    ledger, traffic = Ledger(), Traffic(site.port)
+    ledger = Ledger()
+    traffic = Traffic(site.port, ledger.swamped)
     with site.serving():
         with chromium() as browser, traffic.flowing():
             scene = Scene(site, outside, ledger, traffic, OpenTrip(browser, site.url, traffic))
@@ -59,6 +60,7 @@ def _repeat(scene: Scene, fault: str, times: int, progress: Callable[[str], None
     hits, recoveries, missed, mishaps = Counter[str](), list[float](), 0, 0
     while hits.total() < times and missed < 3 * times + 3 and mishaps < MOST_MISHAPS:
         try:
+            wait_for(lambda: not scene.ledger.swamped(), "the queue of plans", 150, every=0.2)
             try:
                 form = FAULTS[fault](scene, hits.total())
             except Missed:

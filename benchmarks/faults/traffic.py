@@ -21,6 +21,8 @@ EDITORS, EDIT_SECONDS, PLAN_SECONDS = 4, 1.0, 4.0
 @dataclass
 class Traffic:
     port: int
+    swamped: Callable[[], bool]
+    """On a slow machine, new trips must not come faster than they are planned."""
     acknowledged: list[str] = field(default_factory=list)
     """The keys of the edits that were answered with 200."""
     last_seen: dict[str, Any] = field(default_factory=dict)
@@ -106,4 +108,5 @@ class Traffic:
     def _plan(self) -> None:
         """Nobody looks at these trips again, so no poll can be what rescues their jobs."""
         while not self._leaving.wait(random.uniform(0, 2 * PLAN_SECONDS)):
-            self.request_city() if random.random() < 0.2 else self.request_trip()
+            if not self.swamped():
+                self.request_city() if random.random() < 0.2 else self.request_trip()

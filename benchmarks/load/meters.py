@@ -22,8 +22,8 @@ def cpu_seconds(site: Site) -> Counter[str]:
     spent = Counter[str]()
     for process in site.processes():
         with suppress(psutil.Error):
-            spent[_group(process)] += sum(process.cpu_times()[:4])  # type: ignore[assignment]
-    spent["load generator"] = sum(psutil.Process().cpu_times()[:2])  # type: ignore[assignment]
+            spent[_group(process)] += sum(process.cpu_times()[:4])
+    spent["load generator"] = sum(psutil.Process().cpu_times()[:2])
     return spent
 
 

@@ -20,7 +20,7 @@ from backend.trips import jobs, starting
 from backend.trips.models import Job, Revision, Trip
 from benchmarks.towns import load_invented
 
-CITIES = ("Alderby", "Birchester", "Cedarholm", "Damsonfield", "Elmstead")
+CITIES: tuple[str, ...] = ("Alderby", "Birchester", "Cedarholm", "Damsonfield", "Elmstead")
 CITIES += ("Firwick", "Gorsemouth", "Hazelford", "Ivybourne", "Juniperton")
 PLACES_A_CITY = 1200
 WISHES = ("2 days in {}, we like museums", "3 days in {} for 2 people", "5 days in {} for 2 people, we like parks")

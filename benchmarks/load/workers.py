@@ -28,8 +28,8 @@ def run(site: Site, progress: Callable[[str], None]) -> dict[str, Any]:
 
 def _seconds_for(briefs: Sequence[Brief]) -> float:
     started = time.monotonic()
-    ids = [starting.create_trip(traveller=Traveller(visitor="1" * 32), brief=brief).job_id for brief in briefs]
-    jobs = Job.objects.filter(id__in=ids)
+    ids = [starting.create_trip(traveller=Traveller(visitor="1" * 32), brief=brief).id for brief in briefs]
+    jobs = Job.objects.filter(trip_id__in=ids)
     wait_for(lambda: not jobs.filter(state__in=Job.PENDING).exists(), "the plans", 600, every=0.1)
     if failed := jobs.exclude(state=Job.State.DONE).first():
         raise GaveUp(f"A plan failed: {failed.error}")
