@@ -25,7 +25,7 @@ export function Report({ verdict, given, onEdit }: { verdict: Verdict; given: Su
     <>
       <section className="summary-card" ref={summary} tabIndex={-1} aria-label={w.title}>
         <div>
-          <h2>{where.filter(Boolean).join(language === "en" ? ", " : "，")}</h2>
+          <h2>{where.filter(Boolean).join(t.language === "en" ? ", " : "，")}</h2>
           <p className="about">{w.counts(verdict.stops.length, errors + wrong, unknown.length)}</p>
           <button className="button small" onClick={onEdit}>
             <Pencil size={14} />
