@@ -15,7 +15,7 @@ class OverGround(Generic[Ground]):
 
     def __init__(self, ground: Ground) -> None:
         self._ground = ground
-        self._views: dict[Needs, Self] = {Needs(): self}
+        self._views = {Needs(): self}
 
     def suited(self, needs: Needs) -> Self:
         if needs not in self._views:
@@ -23,4 +23,4 @@ class OverGround(Generic[Ground]):
             view._ground = cast(Ground, suited(self._ground, needs))
             view.modes = ("walk", "metro", *view._ground.modes[1:])
             self._views[needs] = view
-        return self._views[needs]
+        return cast(Self, self._views[needs])

@@ -9,6 +9,7 @@ from planner.conversation.referring import Spot, meaning_of, narrowed, one_spot,
 from planner.conversation.replies import Line
 from planner.hours import dependable_spans
 from planner.messages import length, listed
+from planner.privacy import brief_without_profile
 from planner.reading import constraints as stated
 from planner.reading.vocabulary import lexicon
 from planner.schedule import ScheduledDay, Visit
@@ -52,7 +53,8 @@ def cost(draft: Draft, command: Command) -> bool:
 
 def _left(draft: Draft) -> None:
     total, party = draft.schedule.costs.total, draft.brief.party
-    for budget in filter(None, (stated.budget_in(wish, party) for wish in draft.brief.constraints)):
+    wishes = brief_without_profile(draft.brief).constraints
+    for budget in filter(None, (stated.budget_in(wish, party) for wish in wishes)):
         limit = budget.limit.times(party.size if budget.per == "person" else 1).converted(total.currency)
         if limit and budget.on == "all" and budget.per in ("trip", "person"):
             rest = draft.money(total.replace(amount=abs(limit.amount - total.amount)))

@@ -221,7 +221,13 @@ class Draft:
 
 
 def faults_of(trip: Trip, travel: Travel) -> list[Finding]:
-    return [finding for finding in check(trip, schedule(trip, travel)) if finding.severity != "unverified"]
+    """Every member reads the chat, so none of them says what the owner's profile asks for."""
+    private = {wish.id for wish in trip.brief.constraints if wish.origin.how == "profile"}
+    return [
+        finding.replace(message=say("private_unmet", trip.brief.language)) if finding.constraint in private else finding
+        for finding in check(trip, schedule(trip, travel))
+        if finding.severity != "unverified"
+    ]
 
 
 def fresh(faults: Sequence[Finding], before: Sequence[Finding]) -> list[Finding]:

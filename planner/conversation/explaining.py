@@ -87,10 +87,12 @@ def _wishes_met(draft: Draft, item: Item) -> None:
 
     met = [_quoted(draft, wish) for wish in draft.brief.constraints if wish.id not in broken and concerns(wish)]
     if met:
-        draft.say("answer", "meets", wishes=listed(met, draft.language))
+        draft.say("answer", "meets", wishes=listed(list(dict.fromkeys(met)), draft.language))
 
 
 def _quoted(draft: Draft, wish: Constraint) -> str:
+    if wish.origin.how == "profile":
+        return draft.words("private_wish")
     return f"“{wish_label(wish, draft.places, draft.language)}”"
 
 
