@@ -21,13 +21,19 @@ from planner.judging import PlanForm
 @click.option("--city", help="Of an itinerary that does not say.")
 @click.option("--start", metavar="YYYY-MM-DD", help="The date of an itinerary's first day.")
 @click.option("--request", default="", help="What the traveller asked for, to hold an itinerary to.")
-@click.option("--json", "as_json", is_flag=True, help="Print an itinerary's verdict as JSON.")
-def command(file: BinaryIO, city: str | None, start: str | None, request: str, as_json: bool) -> None:
+@click.option(
+    "--format",
+    "form",
+    type=click.Choice(["text", "json"], case_sensitive=False),
+    default="text",
+    help="Of an itinerary's verdict.",
+)
+def command(file: BinaryIO, city: str | None, start: str | None, request: str, form: str) -> None:
     """Recheck a trip file against today's facts, or judge an itinerary that anyone wrote, as text or JSON.
 
     FILE may be - for standard input. Exits 1 if a finding is an error, and 2 if the file cannot be read.
     """
-    data = file.read(tripfile.MAX_BYTES + 1)
+    data, as_json = file.read(tripfile.MAX_BYTES + 1), form == "json"
     if (itinerary := _itinerary(data, file.name)) is None:
         if city or start or request or as_json:
             raise Refusal(f"{file.name} is a trip file, which has its own city, dates and wishes. Give no options.")
