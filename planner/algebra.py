@@ -115,6 +115,10 @@ def leaves(rule: Rule) -> list[Compare | Before]:
     return [rule] if isinstance(rule, Compare | Before) else [leaf for part in parts(rule) for leaf in leaves(part)]
 
 
+def comparisons(rule: Rule) -> list[Compare]:
+    return [leaf for leaf in leaves(rule) if isinstance(leaf, Compare)]
+
+
 def depth(rule: Rule) -> int:
     return 1 + max(map(depth, parts(rule)), default=0)
 
@@ -126,4 +130,4 @@ def selections(leaf: Compare | Before) -> tuple[Select, ...]:
 def places_named(rule: Rule) -> set[str]:
     """The ids of all places that a rule mentions."""
     named = {place for leaf in leaves(rule) for select in selections(leaf) for place in select.places}
-    return named | {leaf.to for leaf in leaves(rule) if isinstance(leaf, Compare) and leaf.to}
+    return named | {leaf.to for leaf in comparisons(rule) if leaf.to}

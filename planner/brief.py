@@ -5,7 +5,7 @@ from typing import Literal, Self
 
 from pydantic import Field, field_validator, model_validator
 
-from planner.algebra import MAX_DEPTH, MAX_RULES, Rule, depth, places_named
+from planner.algebra import MAX_DEPTH, MAX_RULES, Compare, Rule, comparisons, depth, places_named
 from planner.base import DAY, MAX_DAYS, MAX_PEOPLE, Clock, Language, Value
 from planner.places import Place
 from planner.questions import Question
@@ -145,6 +145,11 @@ class Brief(Value):
     def city_ids(self) -> list[str]:
         """Every city that the trip may visit, `city` first."""
         return list(dict.fromkeys([self.city, *(each.city for each in (self.tour.cities if self.tour else ()))]))
+
+    @property
+    def comparisons(self) -> list[Compare]:
+        """Those of every wish, however they are combined or negated."""
+        return [leaf for constraint in self.constraints for leaf in comparisons(constraint.rule)]
 
     @property
     def places_named(self) -> set[str]:

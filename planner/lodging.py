@@ -5,7 +5,7 @@ from typing import Literal, get_args
 
 from pydantic import Field
 
-from planner.algebra import Compare, Rule, Select, leaves
+from planner.algebra import Compare, Rule, Select
 from planner.base import Value
 from planner.brief import Brief
 from planner.items import Item, price_of, selects
@@ -75,8 +75,7 @@ def rooms_at(hotel: Place, brief: Brief, rooms: int) -> int:
     if not (occupancy := _count(hotel, "occupancy")):
         return rooms
     needed = -(-brief.party.size // occupancy)
-    rules = (leaf for wish in brief.constraints for leaf in leaves(wish.rule))
-    return max(needed, rooms) if any(isinstance(r, Compare) and r.measure == "rooms" for r in rules) else needed
+    return max(needed, rooms) if any(rule.measure == "rooms" for rule in brief.comparisons) else needed
 
 
 def takes(hotel: Place, brief: Brief, nights: int) -> bool:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
-from planner.algebra import AllOf, Compare, Rule, leaves
+from planner.algebra import AllOf, Compare, Rule
 from planner.brief import Brief
 from planner.habits import rhythm
 from planner.items import Item, excess, local_bound, measure, selects
@@ -25,7 +25,7 @@ def leg_item(route: Route, people: int, day: int, start: int = 0, visit: str = "
 
 
 def needs_of(brief: Brief) -> Needs:
-    rules = [leaf for wish in brief.constraints for leaf in leaves(wish.rule) if isinstance(leaf, Compare)]
+    rules = brief.comparisons
     return Needs(
         step_free=any(rule.select.steps and rule.op != ">=" for rule in rules),
         cycling=any("bike" in rule.select.modes and rule.op != "<=" and rule.bound > 0 for rule in rules),

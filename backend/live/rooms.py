@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from geodata.providers.merging import with_twins
-from planner.algebra import Compare, Select, leaves
+from planner.algebra import Select
 from planner.brief import Brief
 from planner.itinerary import Trip
 from planner.placeids import split
@@ -50,10 +50,8 @@ def _merged(offer: Place, twin: Place | None) -> Place:
 
 def _is_particular(brief: Brief) -> bool:
     """Whether a wish asks more of a hotel than its price."""
-    rules = (leaf for wish in brief.constraints for leaf in leaves(wish.rule))
     return any(
-        isinstance(rule, Compare)
-        and "night" in rule.select.kinds
+        "night" in rule.select.kinds
         and (rule.select != Select(kinds=rule.select.kinds) or rule.measure not in ("cost", "rooms"))
-        for rule in rules
+        for rule in brief.comparisons
     )

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from planner import categories, wishes
-from planner.algebra import MAX_RULES, Compare, Rule, Select, leaves
+from planner.algebra import MAX_RULES, Compare, Rule, Select, comparisons, leaves
 from planner.assisting.asking import Faulty
 from planner.assisting.draft import Draft, Liking, SaidCity, SaidDays, SaidPace, SaidParty, SaidStart, Wish
 from planner.assisting.grounding import Ground
@@ -106,7 +106,7 @@ class Reconciler:
         subjects = {subject for leaf in stated if isinstance(leaf, Compare) for subject in _subjects(leaf)}
         liked = (interest for interest in self.said.interests if interest.origin.how != "inferred")
         subjects |= {("count", interest.category) for interest in liked}
-        return any(subjects & _subjects(leaf) for leaf in leaves(rule) if isinstance(leaf, Compare))
+        return any(subjects & _subjects(leaf) for leaf in comparisons(rule))
 
     def _still_unread(self) -> tuple[str, ...]:
         """What a quotation leaves of a passage stays unread, so that no wish goes missing behind another."""

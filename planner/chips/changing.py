@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from planner import categories
-from planner.algebra import MAX_RULES, MONEY_MEASURES, Compare, leaves, places_named
+from planner.algebra import MAX_RULES, MONEY_MEASURES, Compare, comparisons, places_named
 from planner.base import MAX_DAYS, MAX_PEOPLE, Language
 from planner.brief import Brief, BriefField, Constraint, Interest, Origin, Party, Tour
 from planner.chips.changes import (
@@ -161,7 +161,7 @@ def overrides(new: Constraint, old: Constraint) -> bool:
     """Whether a wish ends one from the profile: any word on money ends the usual budget, and so for walking."""
 
     def measures(wish: Constraint) -> set[str]:
-        named = {leaf.measure for leaf in leaves(wish.rule) if isinstance(leaf, Compare)}
+        named = {leaf.measure for leaf in comparisons(wish.rule)}
         return {"cost" if name in MONEY_MEASURES else name for name in named} & {"cost", "walk_metres"}
 
     return old.origin.how == "profile" != new.origin.how and not measures(old).isdisjoint(measures(new))

@@ -7,7 +7,7 @@ from typing import Literal
 from babel.dates import format_date
 from pydantic import Field
 
-from planner.algebra import Compare, leaves
+from planner.algebra import Compare
 from planner.base import Value, wall_clock
 from planner.brief import Brief, Constraint, Origin
 from planner.chips.changes import (
@@ -100,8 +100,7 @@ def _budgets(brief: Brief, city: City | None, places: Mapping[str, Place]) -> It
         yield Chip(id=f"wish:{item.id}", kind="budget", label=text, origin=item.origin, value=value, removable=True)
     if not budgets:
         value = SetBudget(field="budget", amount=None, currency=city.currency if city else None)
-        rules = (leaf for item in brief.constraints for leaf in leaves(item.rule))
-        partly = any(isinstance(rule, Compare) and rule.money for rule in rules)
+        partly = any(rule.money for rule in brief.comparisons)
         text = label("no_other_budget" if partly else "no_budget", brief.language)
         yield Chip(id="budget", kind="budget", label=text, origin=Origin(), value=value, removable=False)
 

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from planner import categories
-from planner.algebra import AllOf, Compare, Rule, Select, leaves
+from planner.algebra import AllOf, Compare, Rule, Select, comparisons
 from planner.base import Language, wall_clock
 from planner.brief import Constraint
 from planner.describing import describe
@@ -74,7 +74,7 @@ class _Wording:
         return self.say("on_days", wish=text, days=numbers) if days else text
 
     def meeting(self, rule: Rule) -> str | None:
-        rules = {leaf.measure: leaf for leaf in leaves(rule) if isinstance(leaf, Compare)}
+        rules = {leaf.measure: leaf for leaf in comparisons(rule)}
         where = rules["count"].select if rules.keys() >= {"count", "start", "end"} else Select()
         if not (where.days and where.places):
             return None

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from planner import wishes
-from planner.algebra import Compare, Select, leaves, places_named
+from planner.algebra import Select, comparisons, places_named
 from planner.brief import Brief, Constraint
 from planner.chips import Chip, change, chips
 from planner.chips.changes import RemoveChip
@@ -145,18 +145,18 @@ def _is_about(wish: Constraint | None, meaning: Meaning) -> bool:
     if wish is None or is_quiet(wish):
         return False
     named = places_named(wish.rule)
-    kinds = {name for rule in leaves(wish.rule) if isinstance(rule, Compare) for name in rule.select.categories}
+    kinds = {name for rule in comparisons(wish.rule) for name in rule.select.categories}
     return meaning.category in kinds or any(place.id in named for place in meaning.places)
 
 
 def _limits(wish: Constraint | None, mode: str | None) -> bool:
-    rules = [rule for rule in leaves(wish.rule) if isinstance(rule, Compare)] if wish and mode else []
+    rules = comparisons(wish.rule) if wish and mode else []
     return any(mode in rule.select.modes or (mode, rule.measure) == ("walk", "walk_metres") for rule in rules)
 
 
 def _asks_for(brief: Brief, chip: Chip, meaning: Meaning) -> bool:
     wish = next((wish for wish in brief.constraints if f"wish:{wish.id}" == chip.id), None)
-    rules = [rule for rule in leaves(wish.rule) if isinstance(rule, Compare)] if wish else []
+    rules = comparisons(wish.rule) if wish else []
     return bool(meaning) and (chip.kind == "interest" or any((r.measure, r.op) == ("count", ">=") for r in rules))
 
 

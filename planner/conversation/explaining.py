@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from planner import categories
-from planner.algebra import Compare, leaves
+from planner.algebra import comparisons
 from planner.brief import Constraint
 from planner.chips.wording import wish_label
 from planner.conversation.answering import visit_of
@@ -80,7 +80,7 @@ def _wishes_met(draft: Draft, item: Item) -> None:
     broken = {fault.constraint for fault in faults_of(draft.trip, draft.situation.travel)}
 
     def concerns(wish: Constraint) -> bool:
-        rules = [rule for rule in leaves(wish.rule) if isinstance(rule, Compare) and selects(rule.select, item)]
+        rules = [rule for rule in comparisons(wish.rule) if selects(rule.select, item)]
         named = [rule for rule in rules if rule.select.places or rule.select.categories or rule.select.tags]
         asks = any((rule.measure, rule.op) == ("count", ">=") for rule in named) and not wish.id.startswith("liking:")
         return asks or (item.kind == "night" and any(rule.select.kinds == ("night",) for rule in rules))

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from planner import categories
-from planner.algebra import Compare, leaves
+from planner.algebra import comparisons
 from planner.conversation.commands import Command, bare, is_a, sentence
 from planner.conversation.draft import Draft
 from planner.itinerary import Stop
@@ -72,9 +72,7 @@ def meaning_of(draft: Draft, command: Command, said: str, *, ask: bool = True) -
         return Meaning(tuple(named))
     for verb in ("visit", "eat", "stay"):
         reading = draft.read(sentence(verb, plain if is_han(plain) else plain.title()), draft.answers)
-        wanted = [
-            leaf.select for wish in reading.constraints for leaf in leaves(wish.rule) if isinstance(leaf, Compare)
-        ]
+        wanted = [leaf.select for wish in reading.constraints for leaf in comparisons(wish.rule)]
         ids = [id for select in wanted for id in select.places if id in draft.places]
         if reading.unread or not (ids or reading.interests):
             continue

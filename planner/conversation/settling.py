@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from planner import categories
-from planner.algebra import MONEY_MEASURES, Compare, leaves, places_named
+from planner.algebra import MONEY_MEASURES, Compare, comparisons, leaves, places_named
 from planner.brief import Brief, Constraint
 from planner.chips.changing import without_spare_places
 from planner.places import Place
@@ -59,7 +59,7 @@ def within_the_days(brief: Brief) -> Brief:
     """After a trip is shortened, a place wanted on a lost day is wanted on any, and other wishes for that day go."""
     kept = {}
     for wish in brief.constraints:
-        dated = [leaf.select.days for leaf in leaves(wish.rule) if isinstance(leaf, Compare)]
+        dated = [leaf.select.days for leaf in comparisons(wish.rule)]
         if not dated or not all(days and min(days) > brief.days for days in dated):
             kept[wish.id] = wish
         elif about := stated.places_in(wish):

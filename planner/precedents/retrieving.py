@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from statistics import fmean
 from types import SimpleNamespace
 
-from planner.algebra import Compare, leaves
 from planner.precedents.routes import Precedent
 from planner.solving.task import Task
 from planner.tables import table
@@ -41,7 +40,7 @@ def similar(task: Task, routes: Iterable[Precedent]) -> list[Vote]:
 
 
 def _asked_for(task: Task) -> set[str]:
-    rules = (leaf for wish in task.brief.constraints for leaf in leaves(wish.rule) if isinstance(leaf, Compare))
+    rules = task.brief.comparisons
     counts = (rule for rule in rules if rule.measure in ("count", "distinct") and rule.op != "<=" and rule.bound > 0)
     return {id for rule in counts for id in rule.select.places}
 

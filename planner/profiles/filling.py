@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 
 from planner import categories, wishes
-from planner.algebra import MAX_RULES, MONEY_MEASURES, Compare, ItemKind, Rule, Select, leaves
+from planner.algebra import MAX_RULES, MONEY_MEASURES, Compare, ItemKind, Rule, Select
 from planner.brief import Brief, BriefField, Constraint, Interest, Origin, Party
 from planner.chips.changing import with_party
 from planner.profiles.profile import Profile, UsualCompanion
@@ -88,18 +88,16 @@ def _likes(brief: Brief, profile: Profile, learned: Sequence[str]) -> list[str]:
     names = [name for name in (*profile.likes, *learned) if kind_of(name) not in said]
     names += [name for each in party for name in each.likes]
     names += [diet for each in (profile, *party) for diet in each.diets if diet != "mild"]
-    refused = {name for rule in _rules(brief) if (rule.op, rule.bound) == ("<=", 0) for name in rule.select.categories}
+    refused = {
+        name for rule in brief.comparisons if (rule.op, rule.bound) == ("<=", 0) for name in rule.select.categories
+    }
     there = {each.category for each in brief.interests}
     return [n for n in dict.fromkeys(names) if n not in there and refused.isdisjoint(categories.with_broader((n,)))]
 
 
-def _rules(brief: Brief) -> list[Compare]:
-    return [leaf for wish in brief.constraints for leaf in leaves(wish.rule) if isinstance(leaf, Compare)]
-
-
 def _wishes(brief: Brief, profile: Profile) -> Iterator[Constraint]:
     """Only step-free access is a must. The rest give way, since nobody asked for them this time."""
-    rules, needs = _rules(brief), table("words/needs")
+    rules, needs = brief.comparisons, table("words/needs")
     sought = {name for rule in rules if rule.op != "<=" and rule.bound > 0 for name in rule.select.categories}
     wanted = tuple(sorted(sought | {each.category for each in brief.interests}))
     named = sorted(id for wish in brief.constraints if (said := stated.places_in(wish)) and said[1] for id in said[0])

@@ -4,7 +4,7 @@
 which would be too rash for sights and dishes.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from functools import cache
 
 from planner.algebra import Rule
@@ -12,7 +12,7 @@ from planner.brief import Constraint, Origin
 from planner.reading.request import BREAKS, Request
 from planner.reading.tokens import Token, tokenise
 from planner.reading.vocabulary import Lexicon, entries
-from planner.reading.wishing import PREFERRED
+from planner.reading.wishing import PREFERRED, having_any
 from planner.tables import table
 
 _EDGES = ("stop", "comma", "turn", "joint")
@@ -101,7 +101,3 @@ class Asides:
             for word in having_any(self.words.sentence(subject), "around", "allow", "lodging", "unit", "bring"):
                 for token in self.under(word):
                     token.used |= not token.has(*BREAKS, "category", "place", "rooms", "beds") and token.end <= word.end
-
-
-def having_any(words: Iterable[Token], *tags: str) -> list[Token]:
-    return [word for word in words if word.has(*tags)]

@@ -6,7 +6,7 @@ from planner import categories, wishes
 from planner.algebra import AllOf, Compare, Select
 from planner.brief import Constraint
 from planner.money import Money
-from planner.places import Place
+from planner.places import OWN, Place
 from planner.reading.constraints import digest
 from planner.reading.districts import kilometres
 from planner.reading.meetings import Meeting, date_of
@@ -64,7 +64,7 @@ def _own_place(request: Request, meeting: Meeting, day: int | None, setting: Set
         price=Money(amount=0, currency=setting.index.city.currency),
         visit_minutes=max(end - start, 1),
     )
-    return place.replace(id=f"own/meeting-{digest(place)}")
+    return place.replace(id=f"{OWN}meeting-{digest(place)}")
 
 
 def _names_a_hotel(request: Request) -> bool:
@@ -76,7 +76,7 @@ def _hotel_near(request: Request, meetings: Sequence[Meeting]) -> Constraint:
     """Near the venue that is nearest to the others."""
     meeting = min(meetings, key=lambda one: sum(kilometres(one.venue, other.venue) for other in meetings))
     venue = meeting.venue
-    if venue.id.startswith("own/"):
+    if venue.id.startswith(OWN):
         request.places[venue.id] = venue
     metres = table("words/needs")["near"]["metres"]
     rule = Compare(select=Select(kinds=("night",)), measure="distance", per="item", op="<=", bound=metres, to=venue.id)

@@ -7,7 +7,7 @@ import math
 from collections.abc import Iterator, Sequence
 from statistics import median
 
-from planner.places import City, Place
+from planner.places import OWN, City, Place
 from planner.reading.atoms import is_han, key
 from planner.reading.constraints import digest
 from planner.reading.names import NameIndex
@@ -38,7 +38,7 @@ def locate(request: Request, tokens: Sequence[Token], index: NameIndex) -> Token
                 # 国贸大厦 is in 国贸, whatever the building.
                 last = run[end - 1] if run[-1].has("filler") else run[-1]
                 name = request.quote([run[first], last])
-                own = spot.id.startswith("own/")
+                own = spot.id.startswith(OWN)
                 meanings = {"spot": spot.replace(name=name[:100]) if own else spot}
                 return request.merge(request.tokens.index(run[first]), request.tokens.index(last) + 1, meanings)
     return None
@@ -91,5 +91,5 @@ def _amid(places: Sequence[Place], name: str) -> Place | None:
     if not cluster or (len(cluster) < len(places) and (len(cluster) < 2 or 3 * len(cluster) < len(places))):
         return None
     lat, lon = median(place.lat for place in cluster), median(place.lon for place in cluster)
-    spot = Place(id="own/", name=name, kind="station", lat=lat, lon=lon)
-    return spot.replace(id=f"own/district-{digest(spot.replace(name=''))}")
+    spot = Place(id=OWN, name=name, kind="station", lat=lat, lon=lon)
+    return spot.replace(id=f"{OWN}district-{digest(spot.replace(name=''))}")

@@ -2,9 +2,9 @@
 
 from planner import wishes
 from planner.algebra import Select
-from planner.reading.asides import Asides, having_any
+from planner.reading.asides import Asides
 from planner.reading.tokens import Token
-from planner.reading.wishing import denial
+from planner.reading.wishing import denial, having_any
 
 
 def read_driving(asides: Asides, *, by_road: bool) -> None:

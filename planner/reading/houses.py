@@ -3,9 +3,10 @@
 from itertools import pairwise
 
 from planner import lodging
-from planner.reading.asides import Asides, having_any
+from planner.reading.asides import Asides
 from planner.reading.names import NameIndex
 from planner.reading.tokens import Token
+from planner.reading.wishing import having_any
 
 _OLDEST_CHILD = 18
 

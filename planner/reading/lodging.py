@@ -6,6 +6,7 @@ from planner import wishes
 from planner.algebra import Compare, Select
 from planner.base import MAX_PEOPLE
 from planner.brief import Constraint
+from planner.places import OWN
 from planner.reading.amenities import mark_amenities, read_stars
 from planner.reading.districts import locate
 from planner.reading.request import BREAKS, Request
@@ -150,7 +151,7 @@ def _nearness(request: Request) -> Iterator[Constraint]:
         if reach:
             metres = reach[0].meanings.get("distance") or reach[0].meanings.get("duration", 0) * usual["a_minute"]
         spot = place["spot"] if place.has("spot") else place["place"].best
-        if (to := spot.id).startswith("own/"):
+        if (to := spot.id).startswith(OWN):
             request.places[to] = spot
         rule = Compare(select=_NIGHTS, measure="distance", per="item", op=op or "<=", bound=metres, to=to)
         words += [place, *near, *reach[:1], *having(clause, "stay", "close", "far", "not")]

@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from planner import wishes
-from planner.algebra import MONEY_MEASURES, Compare, Select, leaves, places_named
+from planner.algebra import MONEY_MEASURES, Compare, Select, comparisons, places_named
 from planner.brief import Constraint, Origin
 from planner.reading.constraints import Budget
 from planner.reading.request import Request
@@ -64,7 +64,7 @@ def gentle_pace(request: Request, needs: Needs) -> Origin | None:
 def read_needs(request: Request, needs: Needs, setting: Setting, stated: Sequence[Constraint]) -> list[Constraint]:
     """The wishes that the needs imply, but for those on which the traveller has spoken."""
     figures = table("words/needs")
-    rules = [leaf for constraint in stated for leaf in leaves(constraint.rule) if isinstance(leaf, Compare)]
+    rules = [leaf for constraint in stated for leaf in comparisons(constraint.rule)]
     found: list[Constraint] = []
 
     def infer(id: str, rule: Any, words: Sequence[Token], priority: int = INFERRED) -> None:

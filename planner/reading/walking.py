@@ -11,7 +11,7 @@ from planner.reading.said import Said
 from planner.reading.targets import kind_of
 from planner.reading.tokens import Token, tokenise
 from planner.reading.vocabulary import Lexicon, entries
-from planner.reading.wishing import bound_of, having
+from planner.reading.wishing import bound_of, having, having_any
 from planner.tables import table
 
 _TIMES = ("duration", "window", "daypart", "clock")
@@ -78,10 +78,6 @@ def walk_of(start: int, minutes: int, brief: Brief) -> Walk:
     if not (start < DAY and SHORTEST_WALK <= minutes <= LONGEST_WALK):
         raise bad_value("walk_hours", brief.language, least=SHORTEST_WALK, most=LONGEST_WALK // 60)
     return Walk(start=start, minutes=minutes)
-
-
-def having_any(tokens: Sequence[Token], *tags: str) -> list[Token]:
-    return [token for token in tokens if token.has(*tags)]
 
 
 class _WalkReader:

@@ -2,7 +2,7 @@
 
 import datetime as dt
 from bisect import bisect
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from itertools import chain, pairwise
 from typing import Literal
@@ -73,6 +73,11 @@ def having(tokens: Sequence[Token], *tags: str) -> list[Token]:
     """The unused tokens with any of the tags."""
     found = [token for tag in tags for token in tokens if tag in token.meanings and not token.used]
     return sorted(set(found), key=lambda token: token.start) if len(tags) > 1 and len(found) > 1 else found
+
+
+def having_any(tokens: Iterable[Token], *tags: str) -> list[Token]:
+    """The tokens with any of the tags, used or not."""
+    return [token for token in tokens if token.has(*tags)]
 
 
 def denial(request: Request, token: Token, *across: str) -> list[Token]:

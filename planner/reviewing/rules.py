@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from planner.algebra import Compare, leaves, selections
+from planner.algebra import leaves, selections
 from planner.base import read_clock
 from planner.brief import Brief
 from planner.categories import with_broader
@@ -46,8 +46,8 @@ def _unserved(trip: Trip) -> Iterator[Concern]:
 
 def _has_a_say(brief: Brief, day: DayFigures, *measures: str, modes: bool = False, counts: bool = False) -> bool:
     """Whether the traveller has a wish of their own about this side of the day."""
-    for leaf in (leaf for constraint in brief.constraints for leaf in leaves(constraint.rule)):
-        if isinstance(leaf, Compare) and day.index + 1 in (leaf.select.days or (day.index + 1,)):
+    for leaf in brief.comparisons:
+        if day.index + 1 in (leaf.select.days or (day.index + 1,)):
             select = leaf.select
             how_many = leaf.measure == "count" and leaf.op != ">=" and not (select.places or select.categories)
             if leaf.measure in measures or (modes and select.modes) or (counts and how_many and select.kinds):

@@ -6,7 +6,7 @@ from types import SimpleNamespace
 
 import numpy as np
 
-from planner.algebra import Compare, Select, leaves
+from planner.algebra import Compare, Select
 from planner.base import DAY, read_clock
 from planner.categories import rows
 from planner.habits import usual_minutes
@@ -55,8 +55,7 @@ class Appeal:
         self.meal_price = float(np.median(meals)) if meals else usual.amount if usual else 1500
         # Points for one minor unit spent by one person, before the weight of what it is spent on.
         self.money = task.thrift / self.meal_price
-        rules = (leaf for wish in task.brief.constraints for leaf in leaves(wish.rule))
-        self._asked = [rule.select for rule in rules if isinstance(rule, Compare) and rule.select.tags]
+        self._asked = [rule.select for rule in task.brief.comparisons if rule.select.tags]
 
     def _prices(self, kind: str) -> list[int]:
         places = [place for place in self.task.places if place.kind == kind]
