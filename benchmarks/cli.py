@@ -1,6 +1,5 @@
 """`tripwright bench`. Each benchmark prints its figures as JSON."""
 
-import json
 from collections.abc import Callable
 from pathlib import Path
 from statistics import median
@@ -8,8 +7,9 @@ from typing import Any
 
 import click
 
-from backend.cli import Refusal, application, progress
+from backend.cli import Refusal, application, progress, refusing_bad_input
 from benchmarks.faults.cli import command as faults
+from benchmarks.figures import percentile_95, report
 from benchmarks.judging.cli import command as judging
 from benchmarks.load.cli import command as load
 from benchmarks.quality.cli import quality
@@ -30,12 +30,8 @@ command.add_command(load, "load")
 
 
 def _report(measure: Callable[[], dict[str, Any]]) -> None:
-    from geodata.records import BadInput
-
-    try:
-        click.echo(json.dumps(measure(), ensure_ascii=False, indent=1))
-    except BadInput as error:
-        raise Refusal(str(error)) from error
+    with refusing_bad_input():
+        report(measure())
 
 
 @command.command()
@@ -58,7 +54,7 @@ def chinatravel(sandbox: Path, queries: Path, read: str, out: Path) -> None:
         return {
             "queries": len(timings),
             "planned": sum((out / f"{uid}.json").exists() for uid in timings),
-            "seconds": {"median": median(times), "95th percentile": times[len(times) * 95 // 100], "most": times[-1]},
+            "seconds": {"median": median(times), "95th percentile": percentile_95(times), "most": times[-1]},
         }
 
     _report(measure)

@@ -52,6 +52,9 @@ from planner.reading.wishing import Setting, having
 MAX_TEXT = 2000
 _ANSWERED_IN_WORDS = ("city", "meetings")
 
+# So that a server with many cities starts in seconds. The others are indexed at their first request.
+_PLACES_PREPARED = 20_000
+
 
 def read(
     text: str,
@@ -72,8 +75,11 @@ def prepare(gazetteer: Gazetteer) -> None:
     """Builds the vocabulary and the indexes of names, so that no request waits for them."""
     cities = gazetteer.cities()
     tokenise("some resturants", (lexicon(), city_lexicon(cities)))
+    left = _PLACES_PREPARED
     for city in cities[:CITIES_KEPT]:
-        index_of(gazetteer.places(city.id), city).prepare()
+        index_of(places := gazetteer.places(city.id), city).prepare()
+        if (left := left - len(places)) <= 0:
+            break
 
 
 def read_turn(
