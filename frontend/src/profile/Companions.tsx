@@ -1,5 +1,6 @@
 import { Plus, X } from "lucide-react";
 import { useState } from "react";
+import { Form } from "../ui/Form";
 import { Tastes, Tick } from "./Tastes";
 import type { Choice, Companion, Profile } from "./useProfile";
 import { useProfileWords } from "./words";
@@ -41,10 +42,9 @@ export function Companions({ profile: { companions }, choices, onChange }: Props
         </div>
       ))}
       {companions.length < MAX_COMPANIONS && (
-        <form
+        <Form
           className="row"
-          onSubmit={(event) => {
-            event.preventDefault();
+          onSend={() => {
             const added = { name, likes: [], dislikes: [], diets: [], child: false, usually: true };
             onChange({ companions: [...companions, added] });
             type("");
@@ -62,7 +62,7 @@ export function Companions({ profile: { companions }, choices, onChange }: Props
           <button className="button" disabled={!name || taken}>
             <Plus size={16} /> {w.add}
           </button>
-        </form>
+        </Form>
       )}
       {taken && <p className="field-error">{w.nameTaken}</p>}
     </>

@@ -4,6 +4,7 @@ import { useWords } from "../i18n/language";
 import { Dialog } from "../ui/Dialog";
 import { Failure } from "../ui/Notice";
 import { Page } from "../ui/Page";
+import { PageTitle } from "../ui/PageTitle";
 import { Companions } from "./Companions";
 import { Habits } from "./Habits";
 import { LearnedTastes, RememberedPlaces } from "./Learned";
@@ -20,8 +21,7 @@ export default function ProfilePage() {
   return (
     <Page title={w.title}>
       <div className="profile">
-        <div className="page-title">
-          <h1>{w.title}</h1>
+        <PageTitle title={w.title} about={w.lead}>
           <p className="faint row" role="status">
             {sending.isPending && w.saving}
             {sending.isSuccess && (
@@ -30,8 +30,7 @@ export default function ProfilePage() {
               </>
             )}
           </p>
-        </div>
-        <p className="profile-lead">{w.lead}</p>
+        </PageTitle>
         {query.error && !detail && <Failure error={query.error} retry={query.refetch} />}
         {query.isPending && <div className="skeleton profile-part" />}
         {sending.error && (

@@ -25,7 +25,7 @@ export default function Story({ store }: SectionProps) {
       <h2>{story.title}</h2>
       <div className="story-choices">
         <label className="field">
-          {w.voice}
+          <span>{w.voice}</span>
           <select className="input" value={voice} onChange={({ target }) => setVoice(target.value as Tour["voice"])}>
             {story.voices.map(({ id, name }) => (
               <option key={id} value={id}>

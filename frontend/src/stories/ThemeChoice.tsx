@@ -23,7 +23,7 @@ export function ThemeChoice({ story, store }: { story: Tour; store: TripStore })
   return (
     <>
       <label className="field">
-        {w.theme}
+        <span>{w.theme}</span>
         <select className="input" value={chosen} onChange={(event) => setChosen(event.target.value)}>
           <option value="">{w.noTheme}</option>
           <option value="any">{w.anyTheme}</option>
