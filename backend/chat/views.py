@@ -14,6 +14,7 @@ from backend.trips import presenting
 from backend.trips.selectors import get_trip
 from backend.trips.views.access import OwnTripView
 from planner.brief import Brief
+from planner.privacy import brief_without_profile
 
 
 class Conversation(OwnTripView):
@@ -38,4 +39,6 @@ class Conversation(OwnTripView):
 class Version(OwnTripView):
     @extend_schema(operation_id="get_brief_version", summary="A numbered version of the brief", responses=Brief)
     def get(self, request: Request, id: uuid.UUID, version: int) -> Response:
-        return Response(selectors.brief_at(get_trip(traveller=self.traveller, id=id), version))
+        trip = get_trip(traveller=self.traveller, id=id)
+        brief = selectors.brief_at(trip, version)
+        return Response(brief if trip.role == "owner" else brief_without_profile(brief))

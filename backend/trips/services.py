@@ -10,12 +10,11 @@ from backend.accounts.travellers import Traveller
 from backend.api.errors import not_found
 from backend.exchange.models import Feed
 from backend.trips import revisions
+from backend.trips.handing import ERASED_NAME, hand_over
 from backend.trips.models import Member, Revision, Trip
 from backend.trips.naming import MAX_TITLE
 from backend.trips.selectors import BIN_TIME, binned_trips, lock_trip, memberships
 from planner import itinerary
-
-ERASED_NAME = "—"
 
 
 @transaction.atomic
@@ -92,7 +91,8 @@ def erase_trips(*, traveller: Traveller) -> None:
     for trip in owned.filter(deleted_at=None).select_for_update(no_key=True).only("id"):
         editors = trip.members.filter(role=Member.Role.EDITOR, left_at=None).exclude(user=None, visitor="")
         if heir := editors.order_by("joined_at", "id").first():
-            _hand_over(trip, to=heir)
+            hand_over(trip, to=heir)
+            touch(trip.id)
     owned.only("id").delete()
     for member in memberships(traveller, former=True):
         Feed.objects.filter(member=member).delete()
@@ -100,18 +100,3 @@ def erase_trips(*, traveller: Traveller) -> None:
         member.left_at = member.left_at or timezone.now()
         member.save()
         touch(member.trip_id)
-
-
-def _hand_over(trip: Trip, *, to: Member) -> None:
-    """No author means the owner, so the old owner's work goes to a nameless member and the new owner's to no one."""
-    gone = Member.objects.create(trip=trip, name=ERASED_NAME, role=Member.Role.EDITOR, left_at=timezone.now())
-    trip.revisions.filter(author=None).update(author=gone)
-    trip.turns.filter(author=None).update(author=gone)
-    Feed.objects.filter(trip=trip, member=None).delete()
-    Feed.objects.filter(member=to).update(member=None)
-    trip.invitations.all().delete()
-    Trip.objects.filter(id=trip.id).update(
-        owner_id=to.user_id, visitor=to.visitor, owner_name=to.name, undo=to.undo, redo=to.redo
-    )
-    to.delete()
-    touch(trip.id)
