@@ -6,7 +6,7 @@ from pydantic import Field, RootModel
 
 from backend.api.payloads import Input
 from geodata.zones import FoundZone
-from planner.base import Language, Value
+from planner.base import Value
 from planner.bookings import MAX_BOOKINGS, BookingDraft
 from planner.edits.operations import MAX_BATCH, Id, NewIdea
 from planner.itinerary import MAX_IDEAS
@@ -20,12 +20,10 @@ class ExportQuery(Input):
 
 class UploadQuery(Input):
     name: str = Field(default="", max_length=300, description="The file's name, for messages.")
-    language: Language = Field(default="en", description="Of the messages.")
 
 
 class ZoneQuery(Input):
     q: str = Field(max_length=100)
-    language: Language = "en"
 
 
 class ZoneList(RootModel[list[FoundZone]]):

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from rest_framework.request import Request
 
 from backend.api.errors import ApiError
+from backend.api.language import reading_language
 from backend.api.payloads import JsonParser, query
 from backend.api.throttles import limit_files
 from backend.api.uploads import RawParser, raw_body, refuse_forms
@@ -38,14 +39,14 @@ class Upload:
 @contextmanager
 def uploaded(request: Request) -> Iterator[Upload]:
     """The request's file. Whatever is refused while reading it becomes the API's error."""
-    given = query(request, UploadQuery)
+    given, language = query(request, UploadQuery), reading_language("en")
     refuse_forms(request)
     limit_files(request)
-    name = " ".join(cell_text(given.name).replace("`", "'").split())[:80] or words("file", given.language)
+    name = " ".join(cell_text(given.name).replace("`", "'").split())[:80] or words("file", language)
     try:
         data = raw_body(request)
         limit_size(data, name)
-        yield Upload(data, name, given.language)
+        yield Upload(data, name, language)
     except Refused as refusal:
         status = 413 if refusal.code in _TOO_LARGE else 400
-        raise ApiError("bad_file", refusal.said(given.language), status=status) from None
+        raise ApiError("bad_file", refusal.said(language), status=status) from None

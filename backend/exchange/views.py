@@ -11,6 +11,7 @@ from rest_framework.response import Response
 
 from backend.accounts.travellers import enrol
 from backend.api.errors import not_found
+from backend.api.language import reading_language
 from backend.api.payloads import body, query
 from backend.api.throttles import limit_files, limit_planning
 from backend.exchange import calendars, exporting, feeds, restoring, saved
@@ -35,10 +36,7 @@ from geodata.zones import find_zones
 
 _UPLOAD: dict[str, Any] = {
     "request": {"application/octet-stream": OpenApiTypes.BINARY},
-    "parameters": [
-        OpenApiParameter("name", description="The file's name, for messages."),
-        OpenApiParameter("language", enum=["en", "zh"], description="Of the messages."),
-    ],
+    "parameters": [OpenApiParameter("name", description="The file's name, for messages.")],
 }
 
 
@@ -153,9 +151,8 @@ class Zones(PublicView):
     @extend_schema(
         operation_id="find_zones",
         summary="Time zones by city, country, airport code or name",
-        parameters=[OpenApiParameter("q", required=True), OpenApiParameter("language", enum=["en", "zh"])],
+        parameters=[OpenApiParameter("q", required=True)],
         responses=ZoneList,
     )
     def get(self, request: Request) -> Response:
-        given = query(request, ZoneQuery)
-        return Response(find_zones(given.q, given.language))
+        return Response(find_zones(query(request, ZoneQuery).q, reading_language("en")))

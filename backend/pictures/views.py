@@ -7,6 +7,7 @@ from pydantic import Field
 from rest_framework.request import Request
 from rest_framework.response import Response
 
+from backend.api.language import reading_language
 from backend.api.payloads import Input, query
 from backend.api.throttles import limit_pictures
 from backend.api.uploads import RawParser, raw_body, refuse_forms
@@ -22,7 +23,6 @@ _BODY = {"application/octet-stream": OpenApiTypes.BINARY}
 
 class PictureQuery(Input):
     city: str | None = Field(default=None, max_length=100)
-    language: Language = "en"
 
 
 class KeptPictures(Value):
@@ -47,17 +47,14 @@ class Readings(TravellerView):
     @extend_schema(
         operation_id="read_picture",
         summary="Find places, prices and tastes in a picture",
-        parameters=[
-            OpenApiParameter("city", str, description="The trip's city, where there is a trip."),
-            OpenApiParameter("language", str, enum=["en", "zh"]),
-        ],
+        parameters=[OpenApiParameter("city", str, description="The trip's city, where there is a trip.")],
         request=_BODY,
         responses=PictureReading,
     )
     def post(self, request: Request) -> Response:
         """The picture is not kept. On a 503, send it again in a few seconds."""
-        given = query(request, PictureQuery)
-        return Response(read_upload(data=_upload(request, given.language), city_id=given.city, language=given.language))
+        city, language = query(request, PictureQuery).city, reading_language("en")
+        return Response(read_upload(data=_upload(request, language), city_id=city, language=language))
 
 
 class Kept(OwnTripView):
@@ -70,12 +67,11 @@ class Kept(OwnTripView):
     @extend_schema(
         operation_id="keep_picture",
         summary="Keep a picture with a trip",
-        parameters=[OpenApiParameter("language", str, enum=["en", "zh"])],
         request=_BODY,
         responses={201: KeptPictures},
     )
     def post(self, request: Request, id: uuid.UUID) -> Response:
-        language = query(request, PictureQuery).language
+        language = reading_language("en")
         kept = keeping.keep_picture(
             traveller=self.traveller, trip_id=id, data=_upload(request, language), language=language
         )

@@ -109,10 +109,7 @@ class Reviews(TravellerView):
         operation_id="import_reviews",
         summary="Learn from reviews",
         request={"application/octet-stream": OpenApiTypes.BINARY},
-        parameters=[
-            OpenApiParameter("name", description="The file's name, for messages."),
-            OpenApiParameter("language", enum=["en", "zh"], description="Of the messages."),
-        ],
+        parameters=[OpenApiParameter("name", description="The file's name, for messages.")],
         responses=ReviewsOutcome,
     )
     def post(self, request: Request) -> Response:

@@ -9,9 +9,10 @@ def sample(name):
     return (SAMPLES / name).read_bytes()
 
 
-def send(visitor, path, data, *, content_type="application/octet-stream", **query):
+def send(visitor, path, data, *, content_type="application/octet-stream", language="en", **query):
     token = visitor.cookies.get("csrftoken")
     headers = {"X-CSRFToken": token.value} if token else {}
+    headers["Accept-Language"] = language
     return visitor.post(f"/api/v1/{path}", data, content_type, headers=headers, query_params=query)
 
 

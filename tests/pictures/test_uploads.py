@@ -25,8 +25,9 @@ def visitor(db):
     return Visitor()
 
 
-def post(visitor, data, path="/api/v1/pictures/"):
+def post(visitor, data, path="/api/v1/pictures/", language="en"):
     headers = {"X-CSRFToken": token.value} if (token := visitor.cookies.get("csrftoken")) else {}
+    headers["Accept-Language"] = language
     return visitor.generic("POST", path, data, "application/octet-stream", headers=headers)
 
 
@@ -54,7 +55,7 @@ def transparent(image):
     ids=["plain", "small and dark", "on its side", "transparent"],
 )
 def test_a_screenshot_is_read_however_it_was_saved_and_is_not_kept(visitor, file):
-    found = post(visitor, file(), "/api/v1/pictures/?language=zh").json()
+    found = post(visitor, file(), language="zh").json()
     assert [clue["hint"] for clue in found["clues"] if clue["kind"] == "taste"] == ["想吃火锅"]
     assert not KeptPicture.objects.exists()
 

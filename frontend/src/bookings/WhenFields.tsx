@@ -51,7 +51,7 @@ function ZonePicker({ zone, onPick }: { zone: string; onPick: (zone: string) => 
   const q = useDeferredValue(typed?.trim() ?? "");
   const found = useQuery({
     queryKey: ["zones", q, language],
-    queryFn: () => answer(api.GET("/api/v1/zones/", { params: { query: { q, language } } })),
+    queryFn: () => answer(api.GET("/api/v1/zones/", { params: { query: { q } } })),
     enabled: q !== "",
     staleTime: Infinity,
   });

@@ -13,7 +13,7 @@ export function upload(file: File, language: Language) {
     throw new RequestError(400, { code: "bad_file", message: TOO_LARGE[language](file.name) });
   }
   return {
-    query: { name: file.name.slice(0, 100), language },
+    query: { name: file.name.slice(0, 100) },
     content: { body: "", bodySerializer: () => file, headers: { "Content-Type": "application/octet-stream" } },
   };
 }

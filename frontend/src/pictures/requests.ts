@@ -1,6 +1,5 @@
 import { answer, api, RequestError } from "../api/client";
 import type { components } from "../api/schema";
-import type { Language } from "../i18n/language";
 
 export type Reading = components["schemas"]["PictureReading"];
 
@@ -19,10 +18,10 @@ function upload(file: File) {
 }
 
 /** Waits its turn while the server is busy, or is installing its OCR program. */
-export async function readPicture(file: File, language: Language, city?: string): Promise<Reading> {
+export async function readPicture(file: File, city?: string): Promise<Reading> {
   for (let tries = 1; ; tries++) {
     try {
-      return await answer(api.POST("/api/v1/pictures/", { params: { query: { language, city } }, ...upload(file) }));
+      return await answer(api.POST("/api/v1/pictures/", { params: { query: { city } }, ...upload(file) }));
     } catch (error) {
       const code = error instanceof RequestError ? error.problem?.code : undefined;
       if (tries === TRIES || (code !== "busy" && code !== "ocr_preparing")) throw error;
@@ -31,9 +30,8 @@ export async function readPicture(file: File, language: Language, city?: string)
   }
 }
 
-export function keepPicture(file: File, language: Language, id: string) {
-  const params = { path: { id }, query: { language } };
-  return answer(api.POST("/api/v1/trips/{id}/pictures/", { params, ...upload(file) }));
+export function keepPicture(file: File, id: string) {
+  return answer(api.POST("/api/v1/trips/{id}/pictures/", { params: { path: { id } }, ...upload(file) }));
 }
 
 export const keptPictures = (id: string) =>

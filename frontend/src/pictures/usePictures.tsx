@@ -1,6 +1,5 @@
 import { ImagePlus } from "lucide-react";
 import { type ClipboardEvent, type DragEvent, lazy, Suspense, useRef, useState } from "react";
-import { useWords } from "../i18n/language";
 import { keepPicture, MAX_MEGABYTES, readPicture, type Reading } from "./requests";
 import { usePictureWords } from "./words";
 
@@ -22,7 +21,6 @@ let lastId = 0;
 
 /** Pictures for a text box: they are pasted, dropped or chosen, read at once, and sent with the text as hints. */
 export function usePictures({ city }: { city?: string } = {}) {
-  const { language } = useWords();
   const w = usePictureWords();
   const input = useRef<HTMLInputElement>(null);
   const queue = useRef<Promise<unknown>>(Promise.resolve());
@@ -42,7 +40,7 @@ export function usePictures({ city }: { city?: string } = {}) {
       const id = ++lastId;
       setPictures((all) => [...all, { id, file, hints: [], keep: false }]);
       queue.current = queue.current
-        .then(() => readPicture(file, language, city))
+        .then(() => readPicture(file, city))
         .then((reading) => {
           const hints = reading.clues.flatMap((clue) => (clue.hint && clue.suggested ? [clue.hint] : []));
           change(id, { reading, hints });
@@ -71,7 +69,7 @@ export function usePictures({ city }: { city?: string } = {}) {
       const kept = trip ? pictures.filter((picture) => picture.keep) : [];
       const failed: Picture[] = [];
       for (const picture of kept) {
-        await keepPicture(picture.file, language, trip!).catch((error: unknown) =>
+        await keepPicture(picture.file, trip!).catch((error: unknown) =>
           failed.push({ ...picture, error, hints: [] }),
         );
       }
