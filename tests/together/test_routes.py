@@ -1,255 +1,187 @@
 """Every route, as every kind of person. They come from the URL conf, so a new one fails here until it is listed."""
 
 import re
-from contextlib import contextmanager
 
 import pytest
-from django.contrib import admin
-from django.db import transaction
-from django.urls import get_resolver
 
-from backend.accounts.models import User
-from backend.pictures.models import KeptPicture
-from backend.watching.models import Proposal
-from tests.support.company import (
-    REQUEST,
-    SECRETS,
-    call,
-    fill_with_secrets,
-    invitation,
-    joined,
-    member_id,
-    ok,
-    public_token,
-    token_of,
-)
-from tests.support.trips import Visitor, refusal
-
-TRIP = "api/v1/trips/<uuid:id>/"
-BINNED = "api/v1/bin/<uuid:id>/"
-ROLES = ("viewer", "editor", "owner")
-OUTSIDERS = ("stranger", "visitor", "link holder", "curator", "former member")
-
-# Under a trip's address: the least role for each method.
-READ, WRITE = {"GET": "viewer"}, {"POST": "editor"}
-OF_A_TRIP = {
-    "": READ | {"PATCH": "editor", "DELETE": "owner"},
-    "brief/": WRITE,
-    "edits/": WRITE,
-    "replan/": WRITE,
-    "nights/": WRITE,
-    "plan-around/": WRITE,
-    "fits/": READ,
-    "suggestions/": READ,
-    "card/": READ,
-    "traffic/": READ,
-    "conflict/": READ,
-    "alternatives/": READ,
-    "remedies/": READ,
-    "history/": READ | WRITE,
-    "duplicate/": {"POST": "viewer"},
-    "pulse/": READ,
-    "share/": {"POST": "owner", "DELETE": "owner"},
-    "people/": READ,
-    "people/me/": {"PATCH": "viewer", "DELETE": "viewer"},
-    "people/<int:member>/": {"PATCH": "owner", "DELETE": "owner"},
-    "invitations/": {"POST": "owner"},
-    "invitations/<slug:role>/": {"DELETE": "owner"},
-    "chat/": READ | WRITE,
-    "chat/versions/<int:version>/": READ,
-    "traces/": READ,
-    "outlook/": READ,
-    "proposals/<int:proposal>/": WRITE,
-    "mishaps/": WRITE,
-    "pictures/": READ | WRITE,
-    "pictures/<int:picture>/": READ | {"DELETE": "editor"},
-    "expenses/": READ | WRITE | {"PATCH": "editor"},
-    "expenses/names/": {"PATCH": "editor"},
-    "expenses/settled/": WRITE,
-    "expenses/<int:expense>/": {"PUT": "editor", "DELETE": "editor"},
-    "checklist/": READ | WRITE,
-    "checklist/suggestions/": WRITE,
-    "checklist/<int:item>/": {"PATCH": "editor", "DELETE": "editor"},
-    "export/<slug:form>/": READ,
-    "subscription/": READ | {"POST": "viewer", "DELETE": "viewer"},
-    "saved-places/preview/": WRITE,
-    "saved-places/": WRITE,
-    "calendar-bookings/preview/": WRITE,
-    "calendar-bookings/": WRITE,
-}
-# The kind of token that opens each.
-BY_TOKEN = {
-    "s/<slug:token>/": "link",
-    "s/<slug:token>/preview.png": "link",
-    "api/v1/shared/<slug:token>/": "link",
-    "api/v1/shared/<slug:token>/copy/": "link",
-    "api/v1/invitations/<slug:token>/": "invitation",
-    "api/v1/calendars/<slug:token>.ics": "feed",
-}
-# Open to all. They hold nothing of any trip but the caller's own.
-OPEN_API = (
-    *("fetches/<uuid:id>/", "articles/<slug:item>/", "articles/<slug:item>/picture/"),
-    *("account/", "account/signup/", "account/login/", "account/logout/"),
-    "cities/<str:id>/reports/",
-    *("cities/", "cities/<str:id>/basemap/", "cities/<str:id>/places/", "categories/", "zones/", "map/"),
-    *("trips/", "trips/blank/", "trips/import/", "bin/", "pictures/", "schema/", "docs/", ""),
-)
-OPEN_PAGES = (
-    "",
-    "^(?:trips|account|profile|collections|library|check)(?:/.*)?$",
-    "^healthz/?$",
-    "favicon.ico",
-    "sw.js",
+from backend.accounts import belongings
+from backend.accounts.travellers import Traveller
+from tests.support.company import call, invitation, ok, public_token, token_of
+from tests.support.trips import Visitor, finish_job, refusal
+from tests.together import route_table as table
+from tests.together.route_table import BINNED, TRIP, closed_to_api_tokens
+from tests.together.walking import (
+    OF_THE_TRIP,
+    OUTSIDERS,
+    PERSONAL,
+    ROLES,
+    WISHES,
+    Scene,
+    leaks,
+    methods,
+    pairs,
+    program_of,
+    routes,
+    user_of,
 )
 
-
-def routes(patterns, prefix=""):
-    for each in patterns:
-        if hasattr(each, "url_patterns"):
-            yield from routes(each.url_patterns, prefix + str(each.pattern))
-        else:
-            yield prefix + str(each.pattern), each.callback
-
-
-def methods(callback):
-    """A plain function is a page, and only reads."""
-    view = getattr(callback, "view_class", None)
-    names = ("get", "post", "put", "patch", "delete")
-    return [name.upper() for name in names if hasattr(view, name)] if view else ["GET"]
-
-
-ROUTES = {route: methods(view) for route, view in routes(get_resolver().url_patterns) if not route.startswith("admin/")}
+OF_A_TRIP = [(method, TRIP + path, least) for path, needs in table.OF_A_TRIP.items() for method, least in needs.items()]
+IN_THE_BIN = pairs({BINNED: "POST DELETE"})
+BY_SECRET = [(kind, *pair) for kind, listed in table.BY_SECRET.items() for pair in pairs(listed)]
+# An empty body is mostly refused, but only once its sender has been let in.
+LET_IN = (200, 201, 202, 204, 400, 409, 415)
 
 
 @pytest.fixture
-def trip(owner):
-    return fill_with_secrets(owner, owner.planned_trip(REQUEST))
+def scene(owner):
+    return Scene(owner)
 
 
-@pytest.fixture
-def names(owner, trip):
-    """Something real for each part of an address."""
-    joined(owner, trip, "viewer", "Dev")
-    return {
-        "id": trip["id"],
-        "role": "viewer",
-        "form": "gpx",
-        "version": 1,
-        "proposal": Proposal.objects.create(trip_id=trip["id"], revision=1, causes=[], words={}).id,
-        "member": member_id(owner, trip, "Dev"),
-        "expense": ok(call(owner, "GET", trip, "expenses/"))["ledger"]["expenses"][0]["id"],
-        "item": ok(call(owner, "POST", trip, "checklist/", {"group": "do", "texts": ["Pack"]}))["items"][0]["id"],
-        "picture": KeptPicture.objects.create(trip_id=trip["id"], jpeg=b"", digest="").id,
-    }
+def clients(scene, people):
+    """Each by cookie, and those who have an account by API token too."""
+    for who in people:
+        yield who, False, scene.person(who)
+        if who not in ("stranger", "visitor", "link holder"):
+            yield who, True, program_of(who)
 
 
-def person(who, owner, trip):
-    if who in ROLES:
-        return owner if who == "owner" else joined(owner, trip, who, who)
-    someone = joined(owner, trip, "editor", who) if who == "former member" else Visitor()
-    if who == "former member":
-        ok(call(owner, "DELETE", trip, f"people/{member_id(owner, trip, who)}/"))
-    elif who == "visitor":
-        someone.request_trip()
-    elif who == "link holder":
-        ok(someone.api("POST", f"shared/{public_token(owner, trip)}/copy/", {"title": ""}))
-    elif who == "curator":
-        ok(someone.sign("signup", "curator@example.org"))
-        User.objects.filter(username="curator@example.org").update(is_staff=True, is_superuser=True)
-    return someone
-
-
-@contextmanager
-def taken_back():
-    with transaction.atomic():
-        yield
-        transaction.set_rollback(True)
-
-
-def ask(someone, method, route, names, body=None):
-    path = re.sub(r"<\w+:(\w+)>", lambda part: str(names[part[1]]), route)
-    with taken_back():
-        if path.startswith("api/v1/"):
-            return someone.api(method, path.removeprefix("api/v1/"), None if method == "GET" else body or {})
-        return someone.get(f"/{path}")
-
-
-def trip_requests():
-    return [(method, TRIP + path, least) for path, needs in OF_A_TRIP.items() for method, least in needs.items()]
-
-
-def leaks(response, trip):
-    secrets = (trip["id"], *(secret for secrets in SECRETS.values() for secret in secrets))
-    return [secret for secret in secrets if secret.encode() in response.content]
-
-
-def test_every_route_is_listed_here():
-    of_a_trip = {(method, route) for route in ROUTES if route.startswith(TRIP) for method in ROUTES[route]}
-    assert of_a_trip == {(method, route) for method, route, _ in trip_requests()}
-    others = {route for route in ROUTES if not route.startswith(TRIP)}
-    assert others == {BINNED, *BY_TOKEN, *OPEN_PAGES, *(f"api/v1/{path}" for path in OPEN_API)}
-
-
-def test_the_admin_shows_curators_no_trip():
-    """A trace holds figures and codes, and none of a traveller's words."""
-    assert {model._meta.app_label for model in admin.site._registry} <= {"places", "accounts", "auth", "traces"}
+def test_every_route_is_listed():
+    plain = {*table.PAGES, table.METRICS, table.MCP}
+    served = {route: view for route, view in routes() if not route.startswith("admin/")}
+    assert plain <= served.keys()
+    listed = [
+        *((method, route) for method, route, _ in OF_A_TRIP),
+        *((method, route) for _, method, route in BY_SECRET),
+        *IN_THE_BIN,
+        *(pair for each in (table.OF_ONE_PERSON, table.OF_THE_CALLER, table.PUBLIC) for pair in pairs(each)),
+    ]
+    offered = [(method, route) for route in served.keys() - plain for method in methods(served[route])]
+    assert sorted(offered) == sorted(listed)
 
 
 @pytest.mark.parametrize("role", ROLES)
-def test_each_role_gets_what_it_needs_and_no_more(owner, trip, names, role):
-    member = person(role, owner, trip)
-    for method, route, least in trip_requests():
-        response = ask(member, method, route, names)
-        if ROLES.index(role) < ROLES.index(least):
-            assert refusal(response) == (403, f"needs_{least}"), (method, route)
-        else:  # An empty body is mostly refused, but only once its sender has been let in.
-            assert response.status_code in (200, 201, 202, 204, 400, 409, 415), (method, route)
-        assert b"ada@" not in response.content
+def test_each_role_gets_what_it_needs_and_no_more(scene, role):
+    for _, by_token, member in clients(scene, [role]):
+        for method, route, least in OF_A_TRIP:
+            response, asked = scene.ask(member, method, route), (method, route, by_token)
+            if ROLES.index(role) < ROLES.index(least):
+                assert refusal(response) == (403, f"needs_{least}"), asked
+            else:
+                assert response.status_code in ((200,) if method == "GET" else LET_IN), asked
+            assert leaks(response, PERSONAL[:1] if role == "owner" else (*PERSONAL, *WISHES)) == [], asked
 
 
-def test_an_outsider_learns_nothing_from_any_route(owner, trip, names):
-    pages = [f"api/v1/{path}" for path in OPEN_API if "<" not in path and path not in ("schema/", "docs/")]
-    for who in OUTSIDERS:
-        outsider = person(who, owner, trip)
-        for method, route, _ in trip_requests():
-            assert refusal(ask(outsider, method, route, names)) == (404, "not_found"), (who, method, route)
-        assert [page for page in pages if leaks(ask(outsider, "GET", page, names), trip)] == []
+def test_an_editor_gets_nothing_of_the_owners_profile_by_asking_or_by_inheriting_the_trip(scene):
+    heir, trip = scene.person("editor"), scene.trip
+    for text in ("any problems?", "why Noodle House?", "make it 3 days"):
+        assert leaks(call(heir, "POST", trip, "chat/", {"text": text}), (*PERSONAL, *WISHES)) == [], text
+    finish_job(trip["id"])
+    assert leaks(call(heir, "GET", trip, "chat/"), (*PERSONAL, *WISHES)) == []
+    ok(scene.owner.api("POST", "account/delete/", table.BODIES["account/delete/"]))
+    now = heir.reread(trip)
+    assert now["role"] == "owner"
+    restored = call(heir, "POST", trip, "history/", {"version": trip["revision"], "base_revision": now["revision"]})
+    assert (restored.status_code, leaks(restored, (*PERSONAL, *WISHES))) == (200, [])
+    for route in (f"{table.API}account/export/", *(route for method, route, _ in OF_A_TRIP if method == "GET")):
+        assert leaks(scene.ask(heir, "GET", route), (*PERSONAL, *WISHES)) == [], route
 
 
-def test_a_binned_trip_is_reached_only_by_its_owner_and_only_through_the_bin(owner, trip, names):
-    others = [person(who, owner, trip) for who in (*OUTSIDERS, "viewer", "editor")]
-    ok(call(owner, "DELETE", trip))
-    assert {ask(owner, method, route, names).status_code for method, route, _ in trip_requests()} == {404}
-    for method in ROUTES[BINNED]:
-        assert {ask(other, method, BINNED, names).status_code for other in others} == {404}
-        assert ask(owner, method, BINNED, names).status_code in (200, 204)
+def test_an_outsider_reaches_nothing_of_a_trip(scene):
+    for who, by_token, outsider in clients(scene, OUTSIDERS):
+        for method, route, _ in OF_A_TRIP:
+            assert refusal(scene.ask(outsider, method, route)) == (404, "not_found"), (who, by_token, method, route)
 
 
-def test_a_child_of_one_trip_is_not_reached_through_another(names, stranger):
-    mine = names | {"id": stranger.planned_trip()["id"]}
-    valid = {"member": {"role": "editor"}, "item": {"done": True}, "proposal": {"accept": False}}
-    valid["expense"] = {"amount": "1", "currency": "EUR", "payer": "A", "parts": [{"name": "A"}], "version": 1}
-    for method, route, _ in trip_requests():
-        if (child := re.search(r"<int:(\w+)>", route)) and child[1] != "version":
-            assert ask(stranger, method, route, mine, valid.get(child[1])).status_code == 404, (method, route)
+def test_what_is_one_persons_is_not_there_for_anyone_else(scene):
+    for who, by_token, someone in clients(scene, (*ROLES, *OUTSIDERS)):
+        for method, route in pairs(table.OF_ONE_PERSON):
+            response, asked = scene.ask(someone, method, route), (who, by_token, method, route)
+            if by_token and closed_to_api_tokens(route):
+                assert refusal(response) == (403, "needs_session"), asked
+            elif who == "owner":
+                assert response.status_code in (200, 202, 204), asked
+            else:
+                assert refusal(response)[1] in ("not_found", "needs_account"), asked
 
 
-def test_a_token_opens_only_its_own_routes_shows_no_secret_and_dies_with_its_trip(owner, trip):
-    tokens = {
+def test_the_open_routes_show_nobody_what_is_anothers(scene):
+    for who, by_token, someone in clients(scene, ("viewer", *OUTSIDERS)):
+        secrets = PERSONAL if who == "viewer" else (*PERSONAL, *OF_THE_TRIP, scene.trip["id"])
+        for method, route in pairs(table.OF_THE_CALLER) + pairs(table.PUBLIC):
+            response, asked = scene.ask(someone, method, route), (who, by_token, method, route)
+            if by_token and closed_to_api_tokens(route):
+                assert refusal(response) == (403, "needs_session"), asked
+            elif response.status_code not in ((200,) if method == "GET" else LET_IN):
+                assert refusal(response)[1] in ("needs_account", "last_administrator"), asked
+            assert leaks(response, secrets) == [], asked
+
+
+def test_others_who_erase_all_of_theirs_take_nothing_of_the_owners(scene):
+    def kept():
+        files = dict(belongings.files_of(traveller=Traveller(user_id=user_of("owner").pk)))
+        return {name: content for name, content in files.items() if not name.endswith("about.json")}
+
+    others = [scene.person(who) for who in ("stranger", "visitor", "link holder", "curator")]
+    before = kept()
+    for someone in others:
+        ok(someone.api("DELETE", "profile/places/"))
+        ok(someone.api("DELETE", "profile/"))
+        ok(someone.api("POST", "account/delete/", table.BODIES["account/delete/"]))
+    assert kept() == before
+
+
+def test_the_pages_hold_nothing_of_whoever_is_signed_in(scene):
+    for path, *statuses in table.PAGES.values():
+        response = scene.owner.get(f"/{path}")
+        assert response.status_code in statuses, path
+        assert leaks(response, (*PERSONAL, *OF_THE_TRIP)) == [], path
+
+
+def test_no_cookie_opens_the_metrics_or_the_tools_and_no_api_token_the_metrics(scene, settings):
+    settings.METRICS_TOKEN = "the operator's"
+    for who, by_token, someone in clients(scene, (*ROLES, *OUTSIDERS)):
+        assert someone.get("/metrics").status_code == 404, who
+        assert someone.get("/mcp").status_code == (405 if by_token else 401), who
+    operator = Visitor(headers={"Authorization": "Bearer the operator's"})
+    assert (operator.get("/mcp").status_code, operator.api("GET", "trips/").status_code) == (401, 401)
+    metrics = operator.get("/metrics")
+    assert (metrics.status_code, leaks(metrics, (*PERSONAL, *OF_THE_TRIP, scene.trip["id"]))) == (200, [])
+
+
+def test_a_binned_trip_is_reached_only_by_its_owner_and_only_through_the_bin(scene):
+    others = [someone for *_, someone in clients(scene, (*OUTSIDERS, "viewer", "editor"))]
+    ok(call(scene.owner, "DELETE", scene.trip))
+    assert {scene.ask(scene.owner, method, route).status_code for method, route, _ in OF_A_TRIP} == {404}
+    assert scene.ask(Visitor(), "GET", f"{table.API}library/<uuid:entry>/").status_code == 404
+    for method, route in IN_THE_BIN:
+        assert {scene.ask(other, method, route).status_code for other in others} == {404}
+        assert scene.ask(scene.owner, method, route).status_code in (200, 204)
+
+
+def test_a_child_is_not_reached_through_another_parent(scene, stranger):
+    collection = ok(stranger.api("POST", "collections/", {"text": "Alderby\n\nFounder's Statue: fine."}))
+    mine = {"trips": stranger.planned_trip()["id"], "collections": collection["id"]}
+    for method, route in [*((method, route) for method, route, _ in OF_A_TRIP), *pairs(table.OF_ONE_PERSON)]:
+        if re.search(r"<uuid:id>.*<int:(?!version)", route):
+            assert scene.ask(stranger, method, route, **mine).status_code == 404, (method, route)
+
+
+def test_a_secret_opens_only_its_own_routes_shows_nothing_private_and_dies_with_its_trip(scene):
+    owner, trip = scene.owner, scene.trip
+    secrets = {
         "link": public_token(owner, trip),
         "invitation": invitation(owner, trip, "viewer"),
         "feed": token_of(ok(call(owner, "POST", trip, "subscription/"))["url"]).removesuffix(".ics"),
     }
-    bodies = {"link": {"title": ""}, "invitation": {"name": "Eve"}}
 
-    def answers(token):
-        for route, kind in BY_TOKEN.items():
-            for method in ROUTES[route]:
-                yield kind, method, ask(Visitor(), method, route, {"token": token}, bodies.get(kind))
+    def answers(secret):
+        names = dict.fromkeys(("s", "shared", "invitations", "calendars"), secret)
+        return [(kind, method, scene.ask(Visitor(), method, route, **names)) for kind, method, route in BY_SECRET]
 
-    for held, token in tokens.items():
-        for kind, method, response in answers(token):
+    for held, secret in secrets.items():
+        for kind, method, response in answers(secret):
             assert response.status_code in ((200, 201) if kind == held else (404,)), (held, kind)
-            assert (kind, method) == ("invitation", "POST") or leaks(response, trip) == [], kind
+            joining = (kind, method) == ("invitation", "POST")
+            assert leaks(response, PERSONAL if joining else (*PERSONAL, *OF_THE_TRIP, trip["id"])) == [], kind
     ok(call(owner, "DELETE", trip))
-    assert {response.status_code for token in tokens.values() for *_, response in answers(token)} == {404}
+    assert {response.status_code for secret in secrets.values() for *_, response in answers(secret)} == {404}
