@@ -49,7 +49,7 @@ const serviceWorker = () =>
     manifest: false,
     injectManifest: {
       rollupFormat: "iife",
-      globPatterns: ["index.html", "icon.svg", "assets/*"],
+      globPatterns: ["index.html", "icon.svg", "theme.js", "assets/*"],
       globIgnores: ["**/*.gz"],
       // The worker is served from the site's root, not from beside these files.
       modifyURLPrefix: { "": BASE },

@@ -8,6 +8,7 @@ from typing import Any, NoReturn
 from pydantic import ValidationError
 
 MAX_NESTING = 40
+MAX_VALUES = 1_000_000
 
 _UNSTORABLE = re.compile("[\x00\ud800-\udfff]")
 
@@ -24,6 +25,8 @@ def load(data: bytes) -> Any:
         raise BadJson(f"is not UTF-8 or UTF-16 text (byte {error.start}); save it as UTF-8") from None
     if not text.strip():
         raise BadJson("is empty")
+    if sum(map(text.count, ",[{")) > MAX_VALUES:  # Parsed, each would take tens of times its length in memory.
+        raise BadJson(f"holds more than {MAX_VALUES:,} values; split it, or simplify its lines")
     try:
         value = json.loads(text, parse_constant=_refuse_constant, object_pairs_hook=_distinct)
     except json.JSONDecodeError as error:

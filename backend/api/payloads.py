@@ -54,9 +54,13 @@ class JsonRenderer(BaseRenderer):
 
 def body(request: Request, model: type[Model]) -> Model:
     """The request's JSON as a `model`, or a 400 that names each bad field."""
+    require_length(request)
+    return _validated(model, request.data if request.stream else {})
+
+
+def require_length(request: Request) -> None:
     if request.stream is None and "Transfer-Encoding" in request.headers:  # Django reads no body of unstated length.
         raise ApiError("length_required", "Send the body with a Content-Length header, not in chunks.", status=411)
-    return _validated(model, request.data if request.stream else {})
 
 
 def query(request: Request, model: type[Model]) -> Model:

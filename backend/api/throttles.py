@@ -1,6 +1,7 @@
 """Rate limits, counted in Redis so that they hold across processes."""
 
 import hashlib
+import ipaddress
 import math
 import time
 
@@ -12,6 +13,7 @@ from rest_framework.throttling import BaseThrottle
 
 WINDOW_SECONDS = 60
 REPORTS_A_MINUTE = 5
+IPV6_PREFIX = 64
 
 
 class TooMany(Throttled):
@@ -49,7 +51,21 @@ def limit_sign_in(request: HttpRequest, name: str) -> None:
 
 
 def address_of(request: HttpRequest) -> str:
-    return str(BaseThrottle().get_ident(request))  # type: ignore[arg-type]
+    """Whom the limits count: the peer, or the client that our own proxies name. One IPv6 client has a whole network."""
+    named = str(BaseThrottle().get_ident(request))  # type: ignore[arg-type]
+    return _network(named) or _network(request.META.get("REMOTE_ADDR", "")) or "local"
+
+
+def _network(address: str) -> str | None:
+    if address.startswith("[") or address.count(":") == 1:  # Some proxies add the client's port.
+        address = address.lstrip("[").partition("]" if "]" in address else ":")[0]
+    try:
+        parsed = ipaddress.ip_address(address)
+    except ValueError:
+        return None
+    if isinstance(parsed, ipaddress.IPv4Address):
+        return str(parsed)
+    return str(parsed.ipv4_mapped or ipaddress.IPv6Network((int(parsed), IPV6_PREFIX), strict=False))
 
 
 def count(scope: str, who: str, limit: int, message: str) -> None:

@@ -7,6 +7,7 @@ from rest_framework.parsers import BaseParser
 from rest_framework.request import Request
 
 from backend.api.errors import ApiError
+from backend.api.payloads import require_length
 
 # What another site could make a browser send without asking us first.
 _FORM_TYPES = ("", "text/plain", "application/x-www-form-urlencoded", "multipart/form-data")
@@ -26,6 +27,7 @@ class RawParser(BaseParser):
 
 def refuse_forms(request: Request) -> None:
     """Call it before counting the request, or another site could use up a visitor's allowance."""
+    require_length(request)
     if request.stream and request.content_type.partition(";")[0].strip().lower() in _FORM_TYPES:
         message = "Send the file itself as the body, with `Content-Type: application/octet-stream`."
         raise ApiError("unsupported_media_type", message, status=415)

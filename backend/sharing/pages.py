@@ -1,7 +1,6 @@
 """The page behind a share link, and its preview picture."""
 
 import hashlib
-import secrets
 from contextlib import suppress
 from dataclasses import replace
 
@@ -26,10 +25,6 @@ from planner.places import City
 from planner.showing import Wording, dotted
 
 PREVIEW_KEPT_SECONDS = 3600
-_POLICY = (
-    "default-src 'self'; script-src 'self' 'nonce-{nonce}'; style-src 'self' 'unsafe-inline'; img-src 'self' data:; "
-    "base-uri 'none'; form-action 'none'"
-)
 
 
 @require_safe
@@ -53,11 +48,10 @@ def page(request: HttpRequest, token: str) -> HttpResponse:
         credit=trip.attribution,
         caption=caption,
     )
-    nonce = secrets.token_urlsafe(16)
+    nonce = str(request.csp_nonce)  # type: ignore[attr-defined]
     preview = {"url": _absolute("shared-preview", token), "width": picture.WIDTH, "height": picture.HEIGHT}
     context = {"map": chart, "nonce": nonce, "url": _absolute("shared-page", token), "preview": preview}
     response = render(request, "sharing/trip.html", outline(trip) | context | {"copy_url": f"/trips/copy/{token}/"})
-    response["Content-Security-Policy"] = _POLICY.format(nonce=nonce)
     return _private(response)
 
 

@@ -23,6 +23,7 @@ from geodata.placefiles.sheets import (
 from geodata.records import BadInput
 
 MAX_UNPACKED_BYTES = 100 * 2**20
+MAX_LINE = 1_000_000
 MAX_BLANK_ROWS = 1_100_000
 HEADER_WITHIN = 20
 
@@ -77,6 +78,8 @@ def _known_headers(text: str, delimiter: str) -> int:
 
 
 def _csv_lines(text: str, delimiter: str, name: str) -> Iterator[tuple[int, list[str]]]:
+    if re.search(rf"(?<![^\r\n])[^\r\n]{{{MAX_LINE + 1}}}", text):
+        raise BadInput(f"{name} has a line of over {MAX_LINE:,} characters. Save it with one place on each line.")
     # Strict, or a quotation mark left open would swallow the rows after it.
     tidy = re.sub(
         rf'(?<=[^"{re.escape(delimiter)} \n]") +(?={re.escape(delimiter)}|\r?$)', "", text, flags=re.MULTILINE

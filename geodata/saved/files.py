@@ -72,6 +72,8 @@ def _has_header(text: str) -> bool:
 
 def _archive(data: bytes, name: str) -> Iterator[SavedPlace]:
     """A workbook, a KMZ, or a whole Takeout download. Pictures and archives inside it are left packed."""
+    if data.count(b"PK\1\2") > 10 * MAX_FILES:  # Listing them is itself the cost. Some may be those of inner archives.
+        raise Refused("many_files", name=name, most=MAX_FILES)
     try:
         with zipfile.ZipFile(io.BytesIO(data)) as archive:
             members = archive.infolist()

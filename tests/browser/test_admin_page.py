@@ -1,4 +1,4 @@
-"""The scripts of a place's page, in Chromium. Nothing is saved, since other tests share the server."""
+"""The scripts of a place's page and of the API's docs. Nothing is saved, since other tests share the server."""
 
 from playwright.sync_api import expect
 
@@ -8,6 +8,7 @@ def test_the_pin_the_fields_and_the_week_follow_each_other(stack, browser):
         page = context.new_page()
         faults, requests = [], []
         page.on("pageerror", lambda error: faults.append(error))
+        page.on("console", lambda said: "Content Security Policy" in said.text and faults.append(said.text))
         page.on("request", lambda request: requests.append(request.url))
         page.goto(f"{stack.url}/admin/places/place/?q=ateneum&kind__exact=sight")
         page.fill("#id_username", stack.curator)
@@ -35,6 +36,9 @@ def test_the_pin_the_fields_and_the_week_follow_each_other(stack, browser):
         expect(page.locator("#week").get_by_text("09:00–16:00")).to_have_count(7, timeout=30_000)
         page.fill("#id_hours", "whenever")
         expect(page.locator("#week")).to_contain_text("cannot be read", timeout=30_000)
+
+        page.goto(f"{stack.url}/api/v1/docs/")
+        expect(page.get_by_text("The loaded cities")).to_be_visible(timeout=60_000)
 
     assert faults == []
     assert all(url.startswith(stack.url) for url in requests)

@@ -6,6 +6,7 @@ from backend.config.settings.accounts import *
 from backend.config.settings.application import *
 from backend.config.settings.limits import *
 from backend.config.settings.outside import *
+from backend.config.settings.pages import *
 from backend.config.settings.site import *
 from backend.config.settings.stores import *
 

@@ -12,6 +12,7 @@ INSTALLED_APPS = [
     "django.contrib.staticfiles",
     "django.contrib.gis",
     "django.contrib.postgres",
+    "backend.web",  # Before drf_spectacular, one of whose templates it overrides.
     "rest_framework",
     "drf_spectacular",
     "drf_spectacular_sidecar",
@@ -40,14 +41,15 @@ INSTALLED_APPS = [
     "backend.judging",
     "backend.mcp",
     "backend.runtime",
-    "backend.web",
 ]
 
 MIDDLEWARE = [
     "backend.telemetry.requests.middleware",
+    "backend.web.policies.PolicyMiddleware",
     "backend.web.hosts.middleware",
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
+    "backend.api.gate.middleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",

@@ -1,0 +1,3 @@
+from tests.trips.conftest import owner, stranger, trip
+
+__all__ = ["owner", "stranger", "trip"]
