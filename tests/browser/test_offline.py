@@ -84,9 +84,8 @@ def test_an_opened_trip_is_read_and_edited_offline_and_forgotten_on_signing_out(
 def test_an_online_base_map_is_credited_can_be_switched_off_and_may_fail(
     new_page, open_trip, stack, real_map, provoked
 ):
-    page = new_page(bypass_csp=True)  # The shared server's settings name no provider, so its policy admits none.
-
-    page = new_page(viewport=SMALL)
+    # The shared server's settings name no provider, so its policy admits none.
+    page = new_page(viewport=SMALL, bypass_csp=True)
 
     def tiled():
         picture = Image.open(io.BytesIO(editor.map.screenshot())).convert("RGB")
@@ -96,7 +95,7 @@ def test_an_online_base_map_is_credited_can_be_switched_off_and_may_fail(
         editor.button("More").click()
         editor.button("Preferences").click()
         page.get_by_role("radio", name=base_map).check()
-        assert_accessible(new_page, "dialog")
+        assert_accessible(page, "dialog")
         page.keyboard.press("Escape")
 
     with tile_server() as provider:
