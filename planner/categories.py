@@ -47,6 +47,26 @@ def rows(categories: tuple[str, ...]) -> tuple[Category, ...]:
     return tuple(known()[name] for name in categories if name in known())
 
 
+@lru_cache(maxsize=4096)
+def is_open_air(categories: tuple[str, ...]) -> bool:
+    """By its most telling category that says either way."""
+    return next((row.open_air for row in rows(categories) if row.open_air or row.usual_hours), False)
+
+
+@lru_cache(maxsize=4096)
+def is_snack(categories: tuple[str, ...]) -> bool:
+    return any(row.snack for row in rows(categories[:1])) or (
+        any(row.snack for row in rows(categories)) and not {"restaurant", "fast_food", "pub"} & set(categories)
+    )
+
+
+@lru_cache(maxsize=4096)
+def is_local(categories: tuple[str, ...], city: str, country: str | None) -> bool:
+    return "local_food" in categories or any(
+        city in row.local_to or country in row.local_to for row in rows(categories)
+    )
+
+
 def label(category: str, language: Language) -> str:
     """A category's name in the singular."""
     row = known().get(category)

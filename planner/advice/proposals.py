@@ -7,6 +7,7 @@ from planner.advice.values import Remedy
 from planner.advice.words import Words
 from planner.algebra import Compare, leaves
 from planner.base import DAY, wall_clock
+from planner.categories import is_snack
 from planner.edits import operations as ops
 from planner.findings import Finding
 from planner.habits import least_minutes, mealtime, usual_minutes
@@ -17,7 +18,6 @@ from planner.messages import duration, say
 from planner.places import Place
 from planner.schedule import Schedule, Visit
 from planner.solving import new_stop
-from planner.solving.appeal import is_snack
 
 _BLAMED, _EARLIER = 3, 10
 _EARLIEST_START = 6 * 60

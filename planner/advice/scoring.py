@@ -6,11 +6,11 @@ from itertools import pairwise
 from planner.advice.values import Aspect, Quality, QualityPart
 from planner.advice.words import Words
 from planner.base import DAY
+from planner.categories import is_local
 from planner.habits import least_minutes, mealtime, rhythm, sight_load, usual_minutes
 from planner.itinerary import Meal, Trip
 from planner.messages import duration
 from planner.schedule import JOURNEY_KINDS, Schedule, Visit
-from planner.solving.appeal import is_local
 from planner.tables import table
 
 # With this share of the sightseeing, stated interests are fully served.

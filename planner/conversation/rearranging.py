@@ -10,6 +10,7 @@ from planner import wishes
 from planner.advice.substitutes import Substitutes
 from planner.algebra import Before, Compare, Select, leaves, selections
 from planner.brief import Constraint
+from planner.categories import is_snack
 from planner.conversation.amending import state
 from planner.conversation.commands import Command, bare, is_a, listed_in, sentence
 from planner.conversation.draft import Draft
@@ -22,7 +23,6 @@ from planner.places import Place
 from planner.reading import constraints as stated
 from planner.reading.wishing import EXPECTED
 from planner.scheduling import arrival_day
-from planner.solving.appeal import is_snack
 
 _MOST_TRIED = 5
 

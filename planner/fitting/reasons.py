@@ -4,13 +4,13 @@ from collections.abc import Iterator
 
 from planner import categories
 from planner.algebra import Compare, leaves
+from planner.categories import is_local
 from planner.describing import describe
 from planner.items import Item, price_of, selects, stop_kind
 from planner.itinerary import Trip
 from planner.messages import duration, listed, say
 from planner.places import Place
 from planner.schedule import Visit
-from planner.solving.appeal import is_local
 
 _FAMOUS, _WELL_KNOWN = 0.8, 0.5
 _CLOSE_BY = 12

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from itertools import islice
 
 from planner.advice.substitutes import Substitutes
+from planner.categories import is_snack
 from planner.edits import operations as ops
 from planner.edits.applying import edited_by
 from planner.edits.parts import Current, free_stop, is_far
@@ -16,7 +17,6 @@ from planner.hours import overlap
 from planner.itinerary import Day, Meal, Trip
 from planner.places import City, Place
 from planner.schedule import Visit
-from planner.solving.appeal import is_snack
 from planner.solving.tidying import pleasant_hours, unpleasant_visits
 from planner.travel import Travel
 

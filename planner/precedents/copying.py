@@ -5,13 +5,14 @@ from dataclasses import replace
 import numpy as np
 
 from planner.base import DAY
+from planner.categories import is_snack
 from planner.habits import meal_at, mealtime
 from planner.itinerary import Day, Itinerary, Stop, Trip
 from planner.lodging import usual_rooms
 from planner.places import Place
 from planner.precedents.routes import Call, Days
 from planner.scheduling import schedule_day
-from planner.solving.appeal import Appeal, is_snack
+from planner.solving.appeal import Appeal
 from planner.solving.ranking import Ranking
 from planner.solving.task import Task
 from planner.solving.tidying import new_stop

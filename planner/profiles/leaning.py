@@ -6,6 +6,7 @@ from types import SimpleNamespace
 from typing import get_args
 
 from planner.base import Language
+from planner.categories import is_snack
 from planner.habits import usual_minutes
 from planner.leanings import Leanings, Reason
 from planner.messages import listed
@@ -14,7 +15,7 @@ from planner.profiles.filling import coming, kind_of, spoken_for
 from planner.profiles.learning import Impression, Learned, firm_likes
 from planner.profiles.profile import Diet, Profile
 from planner.reading.vocabulary import liking
-from planner.solving.appeal import SIGHT, Appeal, is_snack
+from planner.solving.appeal import SIGHT, Appeal
 from planner.solving.task import Task
 from planner.tables import table
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from planner.advice.substitutes import Substitutes
 from planner.base import DAY, wall_clock
+from planner.categories import is_snack
 from planner.edits.parts import find, shelved, unlocked_day, with_stop
 from planner.hours import dependable_spans
 from planner.itinerary import Stop, Trip
@@ -17,7 +18,6 @@ from planner.repairing.world import Bench, World, sets_out
 from planner.schedule import Visit
 from planner.scheduling import schedule_day
 from planner.solving import new_stop
-from planner.solving.appeal import is_snack
 from planner.travel import Travel
 from planner.zones import clock_on, in_zone
 

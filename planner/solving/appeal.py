@@ -1,14 +1,13 @@
 """What each sight, meal, hotel and service is worth to this party. The weights are in `data/appeal.toml`."""
 
 import math
-from functools import lru_cache
 from types import SimpleNamespace
 
 import numpy as np
 
 from planner.algebra import Compare, Select
 from planner.base import DAY, read_clock
-from planner.categories import rows
+from planner.categories import is_local, is_open_air
 from planner.habits import usual_minutes
 from planner.items import local_bound, price_of, priced
 from planner.lodging import allows, is_unknown, rooms_at, usual_rooms
@@ -23,26 +22,6 @@ SIGHT, MEAL, HOTEL, LEG, SERVICE, DAYS, REPLAN = (
 _AVOIDED = 0.75
 _LOST_NIGHT = 300  # leaving this much too early costs double for each minute
 _PRICES_SAMPLED = 500
-
-
-@lru_cache(maxsize=4096)
-def is_open_air(categories: tuple[str, ...]) -> bool:
-    """By its most telling category that says either way."""
-    return next((row.open_air for row in rows(categories) if row.open_air or row.usual_hours), False)
-
-
-@lru_cache(maxsize=4096)
-def is_snack(categories: tuple[str, ...]) -> bool:
-    return any(row.snack for row in rows(categories[:1])) or (
-        any(row.snack for row in rows(categories)) and not {"restaurant", "fast_food", "pub"} & set(categories)
-    )
-
-
-@lru_cache(maxsize=4096)
-def is_local(categories: tuple[str, ...], city: str, country: str | None) -> bool:
-    return "local_food" in categories or any(
-        city in row.local_to or country in row.local_to for row in rows(categories)
-    )
 
 
 class Appeal:

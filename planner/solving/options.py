@@ -7,12 +7,13 @@ from functools import lru_cache
 from planner.algebra import places_named
 from planner.base import DAY
 from planner.brief import Walk
+from planner.categories import is_snack
 from planner.habits import least_minutes, mealtime, usual_minutes
 from planner.hours import Spans, overlap
 from planner.items import Item
 from planner.itinerary import Meal, Stop
 from planner.places import Place
-from planner.solving.appeal import MEAL, REPLAN, SIGHT, Appeal, is_snack
+from planner.solving.appeal import MEAL, REPLAN, SIGHT, Appeal
 from planner.solving.conditions import Limit
 from planner.solving.shortlist import Shortlist
 from planner.solving.task import Task

@@ -7,12 +7,13 @@ import numpy as np
 from numpy.typing import NDArray
 
 from planner.algebra import ItemKind, Select, leaves, selections
+from planner.categories import is_snack
 from planner.distance import metres_apart
 from planner.items import Item
 from planner.itinerary import Meal
 from planner.lodging import takes
 from planner.places import Place
-from planner.solving.appeal import LEG, Appeal, is_snack
+from planner.solving.appeal import LEG, Appeal
 from planner.solving.conditions import Limit
 from planner.solving.task import Task
 from planner.walks.planning import centre_of

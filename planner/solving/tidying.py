@@ -6,6 +6,7 @@ import numpy as np
 
 from planner.base import DAY
 from planner.booked import stays
+from planner.categories import is_snack
 from planner.checking import faults_around
 from planner.checking.comparing import tally
 from planner.habits import margins_of, mealtime, usual_minutes
@@ -15,7 +16,7 @@ from planner.modes import route_between
 from planner.places import Place
 from planner.schedule import ScheduledDay
 from planner.scheduling import arrival_day, schedule, schedule_day
-from planner.solving.appeal import LEG, is_snack
+from planner.solving.appeal import LEG
 from planner.solving.encoding import windows_array
 from planner.solving.kernel.model import HARD, Arcs, plain_problem
 from planner.solving.options import SNACK_MINUTES, Option, in_fives

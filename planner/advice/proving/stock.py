@@ -7,12 +7,12 @@ from numpy.typing import NDArray
 
 from planner.algebra import Compare, Select
 from planner.base import DAY
+from planner.categories import is_snack
 from planner.habits import margins_of
 from planner.items import Item, measure, selects
 from planner.itinerary import Meal
 from planner.places import Place, Service
 from planner.scheduling import arrival_day
-from planner.solving.appeal import is_snack
 from planner.solving.conditions import Limit
 from planner.solving.task import Task
 
