@@ -10,10 +10,10 @@ from planner.base import DAY, wall_clock
 from planner.categories import is_snack
 from planner.edits import operations as ops
 from planner.findings import Finding
-from planner.habits import least_minutes, mealtime, usual_minutes
+from planner.habits import Mealtime, least_minutes, mealtime, usual_minutes
 from planner.hours import dependable_spans
 from planner.items import price_of, selects
-from planner.itinerary import Trip
+from planner.itinerary import Meal, Trip
 from planner.messages import duration, say
 from planner.places import Place
 from planner.schedule import Schedule, Visit
@@ -73,6 +73,9 @@ class Proposals:
     def _place(self, visit: Visit) -> Place:
         return self.trip.places[visit.source_id]
 
+    def _mealtime(self, meal: Meal, day: int) -> Mealtime:
+        return mealtime(meal, self.trip.city_on(day).country)
+
     def _with_earlier(self) -> Iterator[Visit]:
         """Each blamed stop, and those before it, which decide when it starts."""
         for visit in self.blamed:
@@ -94,7 +97,7 @@ class Proposals:
     def lengths(self) -> Remedies:
         for visit in self._with_earlier():
             now, place = visit.end - visit.start, self._place(visit)
-            times = mealtime(visit.meal, self.trip.city.country) if visit.meal else None
+            times = self._mealtime(visit.meal, self.day_of[visit.id]) if visit.meal else None
             least = times.least if times else _SHORTEST_SNACK if visit.kind == "meal" else least_minutes(place)
             usual = times.minutes if times else usual_minutes(place)
             bounds = [rule.bound for rule in self.rules if rule.measure == "minutes"]
@@ -136,12 +139,13 @@ class Proposals:
 
     def pins(self) -> Remedies:
         for visit in self.blamed:
-            date, length = self.trip.brief.date(self.day_of[visit.id]), visit.end - visit.start
+            day, length = self.day_of[visit.id], visit.end - visit.start
+            date = self.trip.brief.date(day)
             times = [r.bound - length * (r.measure == "end") for r in self.rules if r.measure in ("start", "end")]
             if visit.meal:
-                times.append(mealtime(visit.meal, self.trip.city.country).usual[0])
+                times.append(self._mealtime(visit.meal, day).usual[0])
             if visit.pinned:
-                spans = dependable_spans(self._place(visit).hours_on(date), date, self.trip.city) or ()
+                spans = dependable_spans(self._place(visit).hours_on(date), date, self.trip.city_on(day)) or ()
                 times += [visit.start + self.miss, visit.start - self.miss, *(opens for opens, _ in spans)]
             for time in dict.fromkeys(times):
                 if time != visit.start and 0 <= time <= ops.LATEST_PIN:
@@ -152,7 +156,8 @@ class Proposals:
         return any(selects(select, self.substitutes.item(place)) for select in self.wanted)
 
     def _whereabouts(self, day: int, time: int) -> tuple[float, float]:
-        here = min(self.schedule.days[day].stops, key=lambda visit: abs(visit.end - time), default=self.trip.city)
+        city = self.trip.city_on(day)
+        here = min(self.schedule.days[day].stops, key=lambda visit: abs(visit.end - time), default=city)
         return here.lat, here.lon
 
     def additions(self) -> Remedies:
@@ -177,7 +182,7 @@ class Proposals:
                 return not is_snack(place.categories) and new_stop(self.trip, place, "", day).meal == meal
 
             if all(visit.meal != meal for visit in self.stops[day]):
-                here = self._whereabouts(day, mealtime(meal, self.trip.city.country).usual[0])
+                here = self._whereabouts(day, self._mealtime(meal, day).usual[0])
                 for place in self.substitutes.near("food", here, day, serves):
                     label = self.say(
                         "add_meal", meal=say(f"word.{meal}", self.language), name=place.name_in(self.language)

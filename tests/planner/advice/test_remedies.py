@@ -3,11 +3,14 @@ import random
 import pytest
 
 from planner.advice import remedies
+from planner.advice.proposals import Proposals
 from planner.checking import check
 from planner.edits import apply
 from planner.edits import operations as ops
+from planner.findings import Finding
 from planner.scheduling import schedule
 from planner.wishes import budget, refuse_place, want_place
+from tests.support import towns
 from tests.support.invented import euros, with_wishes
 from tests.support.trips import PLACES, TRAVEL, sample_trip
 
@@ -33,6 +36,16 @@ def offered(trip, words, current=None):
 def wishing(*rules):
     trip = sample_trip()
     return trip.replace(brief=with_wishes(trip.brief, rules), places=PLACES)
+
+
+def test_a_meal_on_a_tour_is_pinned_to_the_mealtime_of_its_own_country():
+    trip = towns.planned(towns.tour_brief(towns.ALDERBY, towns.BIRCHFORD, days=4, home=None, ordered=True))
+    trip = trip.replace(cities=tuple(city.replace(country="ES") for city in trip.cities))
+    laid_out = towns.laid_out(trip)
+    dinner = next(visit for visit in laid_out.days[-1].stops if visit.meal == "dinner")
+    finding = Finding(severity="warning", topic="meal", message="", day=3, stops=(dinner.id,))
+
+    assert [remedy.edit.time for remedy in Proposals(finding, trip, laid_out, ()).pins()] == [20 * 60]
 
 
 def test_a_stop_after_closing_time_is_moved():
