@@ -1,6 +1,5 @@
 """Where the reader learns which cities and places there are."""
 
-import threading
 from collections.abc import Sequence
 from operator import is_
 from typing import Protocol, runtime_checkable
@@ -8,6 +7,7 @@ from typing import Protocol, runtime_checkable
 from planner.matching.meaning import Meaning
 from planner.placeids import as_in_trip
 from planner.places import City, Place
+from planner.recent import Recent
 
 _TOURS_KEPT = 8
 
@@ -34,8 +34,7 @@ class Understanding(Protocol):
         """It must be cheap: only a description that is then matched may load anything."""
 
 
-_merged: dict[tuple[str, ...], tuple[list[Sequence[Place]], Sequence[Place]]] = {}
-_lock = threading.Lock()
+_merged = Recent[tuple[list[Sequence[Place]], Sequence[Place]]](_TOURS_KEPT)
 
 
 def places_in(gazetteer: Gazetteer, city_ids: Sequence[str]) -> Sequence[Place]:
@@ -43,12 +42,9 @@ def places_in(gazetteer: Gazetteer, city_ids: Sequence[str]) -> Sequence[Place]:
     parts = [gazetteer.places(id) for id in city_ids]
     if len(parts) == 1:
         return parts[0]
-    with _lock:
-        kept = _merged.pop(tuple(city_ids), None)
-        if kept is None or not all(map(is_, kept[0], parts)):
-            each = zip(city_ids, parts, strict=True)
-            kept = parts, tuple(as_in_trip(place, id, city_ids[0]) for id, places in each for place in places)
-        _merged[tuple(city_ids)] = kept
-        if len(_merged) > _TOURS_KEPT:
-            del _merged[next(iter(_merged))]
-        return kept[1]
+    each = zip(city_ids, parts, strict=True)
+    return _merged.get(
+        tuple(city_ids),
+        lambda: (parts, tuple(as_in_trip(place, id, city_ids[0]) for id, places in each for place in places)),
+        lambda kept: all(map(is_, kept[0], parts)),
+    )[1]

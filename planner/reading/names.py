@@ -1,7 +1,6 @@
 """An index of a city's places by every name that a traveller might call them."""
 
 import re
-import threading
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
@@ -15,6 +14,7 @@ from planner.reading.labels import Label, labels_of
 from planner.reading.pinyin import sounds
 from planner.reading.renderings import Renderings
 from planner.reading.vocabulary import entries
+from planner.recent import Recent
 from planner.tables import table
 
 FAMOUS = 0.5
@@ -241,17 +241,11 @@ def resembles(typed: str, word: str) -> bool:
     return one_slip_apart(typed, word) or (len(typed) >= 7 and word.startswith(typed) and len(word) - len(typed) <= 3)
 
 
-_indexes: dict[str, tuple[Sequence[Place], NameIndex]] = {}
-_lock = threading.Lock()
+_indexes = Recent[tuple[Sequence[Place], NameIndex]](CITIES_KEPT)
 
 
 def index_of(places: Sequence[Place], city: City) -> NameIndex:
     """The index of a city's places, built again only when the gazetteer hands over another sequence."""
-    with _lock:
-        kept = _indexes.pop(city.id, None)
-        if kept is None or kept[0] is not places or kept[1].city != city:
-            kept = places, NameIndex(places, city)
-        _indexes[city.id] = kept
-        if len(_indexes) > CITIES_KEPT:
-            del _indexes[next(iter(_indexes))]
-        return kept[1]
+    return _indexes.get(
+        city.id, lambda: (places, NameIndex(places, city)), lambda kept: kept[0] is places and kept[1].city == city
+    )[1]
