@@ -4,11 +4,11 @@ import datetime as dt
 import random
 import time
 import uuid
-from statistics import median
 from typing import Any
 
 import requests
 
+from benchmarks.figures import waits
 from benchmarks.serving import PATIENCE, planned
 from geodata.records import BadInput
 
@@ -82,12 +82,6 @@ def _round(editor: _Editor, chance: random.Random, spare: list[str]) -> tuple[li
     return edits, fits
 
 
-def _summary(times: list[float]) -> Json:
-    times = sorted(times)
-    figures = {"median ms": median(times), "95th percentile ms": times[len(times) * 95 // 100], "most ms": times[-1]}
-    return {"requests": len(times)} | {name: round(value, 1) for name, value in figures.items()}
-
-
 def run(site: str, city: str, rounds: int) -> Json:
     chance, edits, fits = random.Random(0), list[float](), list[float]()
     try:
@@ -103,6 +97,6 @@ def run(site: str, city: str, rounds: int) -> Json:
     return {
         "days": len(editor.trip["plan"]["days"]),
         "stops": len(editor.stops),
-        "an edit saved and rechecked": _summary(edits),
-        "the fit of all slots": _summary(fits),
+        "an edit saved and rechecked": waits(edits),
+        "the fit of all slots": waits(fits),
     }

@@ -12,15 +12,15 @@ from django.db import transaction
 from django.db.models import QuerySet
 from django.utils import timezone
 from django.utils.crypto import salted_hmac
-from kombu.exceptions import OperationalError
 from redis import RedisError
 
 from backend.fetching import loading
 from backend.fetching.models import Fetch
 from backend.fetching.wanting import Ambiguous, NotFetched, Wanted
 from backend.runtime import heartbeat
+from backend.runtime.locks import locked
+from backend.runtime.queueing import queued
 from backend.trips.errands import DATABASE_AWAY
-from backend.trips.locks import locked
 from geodata.fetching.nominatim import Settlement
 
 logger = logging.getLogger(__name__)
@@ -135,10 +135,7 @@ class _Recorder(loading.Watcher):
 def _send(fetch: Fetch) -> None:
     from backend.fetching import tasks  # It imports this module.
 
-    try:
-        tasks.fetch.apply_async([str(fetch.id)], queue=QUEUE)
-    except (OperationalError, RedisError) as error:
-        logger.warning("Cannot queue fetch %s: %s", fetch.id, error)
+    if not queued(tasks.fetch, str(fetch.id), queue=QUEUE):
         _fail(Fetch.objects.filter(id=fetch.id, state=Fetch.State.QUEUED), "no_worker")
 
 

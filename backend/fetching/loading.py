@@ -15,7 +15,7 @@ from backend.places.models import City
 from backend.places.naming import MAX_NAME
 from backend.places.services import Outcome, import_city
 from backend.places.services.storing import OSM
-from backend.trips.locks import locked
+from backend.runtime.locks import locked
 from backend.web_access import web
 from geodata.cities import city_facts
 from geodata.fetching import articles, enriching, nominatim, overpass

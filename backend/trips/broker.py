@@ -1,12 +1,6 @@
-import logging
 import time
 
-from kombu.exceptions import OperationalError
-from redis import RedisError
-
-from backend.telemetry.wording import Plain
-
-logger = logging.getLogger(__name__)
+from backend.runtime.queueing import queued
 
 # A request may have many rows to send, and should wait for a Redis that is away only once.
 REST_SECONDS = 1
@@ -20,10 +14,6 @@ def send(task: str, row_id: int) -> bool:
     global _failed_at
     if time.monotonic() - _failed_at < REST_SECONDS:
         return False
-    try:
-        getattr(tasks, task).apply_async([row_id])
-    except (OperationalError, RedisError) as error:
+    if not (sent := queued(getattr(tasks, task), row_id)):
         _failed_at = time.monotonic()
-        logger.warning("Cannot queue %s %s: %s", Plain(task), row_id, error)
-        return False
-    return True
+    return sent

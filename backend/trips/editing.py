@@ -15,7 +15,7 @@ from backend.trips import advising, jobs, revisions, services, undoing
 from backend.trips.editor_payloads import BlankRequest
 from backend.trips.models import Trip
 from backend.trips.payloads import Choose, Redo, Undo
-from backend.trips.refusals import conflict
+from backend.trips.refusals import conflict, plan_of
 from backend.trips.selectors import lock_trip
 from backend.trips.tour_payloads import NightRequest
 from planner import chips, edits, itinerary
@@ -64,8 +64,7 @@ def _edit(trip: Trip, base_revision: int, edit: edits.Edit | Choose | Undo | Red
     if isinstance(edit, Undo | Redo):
         return undoing.revert(trip, edit.op, base_revision=base_revision)
     stale = base_revision != trip.revision
-    if (plan := trip.plan) is None:
-        raise conflict("busy" if trip.busy else "no_plan", trip)
+    plan = plan_of(trip)
     if trip.busy:  # The job is about to replace every stop, and the edit would go with them.
         raise conflict("busy", trip)
     if isinstance(edit, Choose):

@@ -15,9 +15,9 @@ from django.db import InterfaceError, OperationalError
 from django.db.models import F, QuerySet
 from django.utils import timezone
 
+from backend.runtime.locks import locked
 from backend.telemetry.wording import Plain
 from backend.trips.broker import send
-from backend.trips.locks import locked
 from backend.trips.models import Advice, Job, Narration
 
 logger = logging.getLogger(__name__)

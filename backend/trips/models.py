@@ -7,6 +7,7 @@ from django.db import models
 from django.db.models import Q
 from django.utils import timezone
 
+from backend.accounts.owning import has_one_owner
 from backend.api.language import reading_language
 from planner import itinerary
 from planner.base import Language
@@ -43,12 +44,7 @@ class Trip(models.Model):
     _parsed: tuple[object, itinerary.Trip | None] = None, None  # A `plan_json`, and the plan that it holds.
 
     class Meta:
-        constraints = [
-            models.CheckConstraint(
-                name="trip_has_owner_or_visitor",
-                condition=Q(owner__isnull=False, visitor="") | (Q(owner__isnull=True) & ~Q(visitor="")),
-            )
-        ]
+        constraints = [models.CheckConstraint(name="trip_has_owner_or_visitor", condition=has_one_owner())]
 
     def __str__(self) -> str:
         return str(self.id)

@@ -7,6 +7,7 @@ from collections.abc import Iterable
 from django.db.models import Q, QuerySet
 from django.utils import timezone
 
+from backend.accounts.owning import owned_by
 from backend.accounts.travellers import Traveller
 from backend.api.errors import not_found
 from backend.trips.models import Member, Role, Trip
@@ -28,7 +29,7 @@ _MEMBER = """SELECT * FROM trips_member
 def list_trips(*, traveller: Traveller) -> list[Trip]:
     """The traveller's own trips and those that they have joined."""
     joined = {member.trip_id: member for member in memberships(traveller)}
-    found = Trip.objects.filter(_owned_by(traveller) | Q(id__in=joined), deleted_at=None)
+    found = Trip.objects.filter(owned_by(traveller) | Q(id__in=joined), deleted_at=None)
     trips = list(found.select_related("share").defer("plan_json").order_by("-updated_at")[:MAX_LISTED])
     for trip in trips:
         trip.member = joined.get(trip.id)
@@ -36,7 +37,7 @@ def list_trips(*, traveller: Traveller) -> list[Trip]:
 
 
 def binned_trips(*, traveller: Traveller) -> QuerySet[Trip]:
-    kept = Trip.objects.filter(_owned_by(traveller), deleted_at__gt=timezone.now() - BIN_TIME)
+    kept = Trip.objects.filter(owned_by(traveller), deleted_at__gt=timezone.now() - BIN_TIME)
     return kept.defer("plan_json").order_by("-deleted_at")
 
 
@@ -65,10 +66,6 @@ def memberships(traveller: Traveller, *, former: bool = False) -> QuerySet[Membe
 def owns(traveller: Traveller, trip: Trip) -> bool:
     # A trip always has an owner or a visitor, so someone who is neither matches none.
     return (trip.owner_id, trip.visitor) == (traveller.user_id, traveller.visitor)
-
-
-def _owned_by(traveller: Traveller) -> Q:
-    return Q(owner_id=traveller.user_id, visitor=traveller.visitor)
 
 
 def _one(found: Iterable[Trip], traveller: Traveller, needs: Role) -> Trip:

@@ -1,8 +1,7 @@
-import json
-
 import click
 
 from backend.cli import Refusal, progress
+from benchmarks.figures import report
 
 FAULTS = ("worker", "redis", "postgres", "web", "model")
 
@@ -23,7 +22,7 @@ def command(faults: tuple[str, ...], times: int) -> None:
         from benchmarks.faults.run import run
 
         figures = run(site, services, chromium, faults or FAULTS, times, progress)
-    click.echo(json.dumps(figures, ensure_ascii=False, indent=1))
+    report(figures)
     if figures["broken promises"]:
         raise Refusal("Something was lost, or did not recover; see “broken promises”.")
 

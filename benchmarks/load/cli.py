@@ -1,9 +1,9 @@
-import json
 from pathlib import Path
 
 import click
 
 from backend.cli import Refusal, progress
+from benchmarks.figures import report
 
 PARTS = ("crowd", "workers", "scale")
 
@@ -36,7 +36,7 @@ def command(sandbox: Path | None, parts: tuple[str, ...], trips: int, people: in
             "scale": lambda: scale.run(site, progress),  # Last, since it grows the database.
         }
         figures = {"site": seeded} | {part: measures[part]() for part in PARTS if part in parts or not parts}
-    click.echo(json.dumps(figures, ensure_ascii=False, indent=1))
+    report(figures)
 
 
 if __name__ == "__main__":

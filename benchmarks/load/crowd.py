@@ -10,6 +10,7 @@ from functools import partial
 from typing import Any
 
 from backend.trips.models import Member, Trip
+from benchmarks.figures import waits
 from benchmarks.load import meters, seeding
 from benchmarks.load.people import Door, Editor, Reader, Room
 from benchmarks.ownsite import Site
@@ -55,7 +56,7 @@ def run(site: Site, people: int, seconds: int, progress: Callable[[str], None]) 
         "requests a second": round(sum(map(len, room.waits.values())) / seconds),
         "errors": dict(room.errors),
         "edits that clashed with a companion's": room.clashes,
-        "waits": {what: meters.spread(times) for what, times in sorted(room.waits.items())},
+        "waits": {what: waits(times) for what, times in sorted(room.waits.items())},
         "cores used": {part: round(cpu / seconds, 2) for part, cpu in spent.most_common()},
         "load average": round(load, 1),
         "idle MB": {"at the start": idle, "afterwards": afterwards},

@@ -1,20 +1,13 @@
-"""Waiting, processor time and memory, as the load benchmark counts them."""
+"""Processor time and memory, as the load benchmark counts them."""
 
 from collections import Counter
 from contextlib import suppress
-from statistics import median
 
 import psutil
 
 from benchmarks.ownsite import Site
 
 _GROUPS = {"postgres": "PostgreSQL", "redis": "Redis", "gunicorn": "web", "planning": "planning"}
-
-
-def spread(times: list[float]) -> dict[str, float]:
-    times = sorted(times)
-    figures = {"median ms": median(times), "95th percentile ms": times[len(times) * 95 // 100], "most ms": times[-1]}
-    return {"requests": len(times)} | {name: round(value, 1) for name, value in figures.items()}
 
 
 def cpu_seconds(site: Site) -> Counter[str]:

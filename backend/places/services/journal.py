@@ -5,11 +5,12 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from itertools import groupby
 
-from django.db import connection, transaction
+from django.db import transaction
 
 from backend.knowledge.linking import relink
 from backend.places import models
 from backend.places.rows import differing, imported_value, place_value, stored_fact
+from backend.runtime.locks import lock_until_commit
 from planner.places import Place
 
 BATCH = 1000
@@ -17,8 +18,7 @@ BATCH = 1000
 
 def take_turn() -> None:
     """Wait, inside a transaction, until no other import or correction is being written."""
-    with connection.cursor() as cursor:
-        cursor.execute("SELECT pg_advisory_xact_lock(hashtext('tripwright.places'))")
+    lock_until_commit("places")
 
 
 def states_of(row: models.Place) -> dict[str, bool | int | None]:

@@ -2,6 +2,8 @@
 
 from django.db import connection, transaction
 
+from backend.runtime.locks import lock_until_commit
+
 # A plan is large, so only those that changed since the last count are read. See `planner.placeids` for the "@".
 _READ_CHANGED_PLANS = """
     INSERT INTO places_countedtrip (trip, updated_at, revision, places)
@@ -33,8 +35,8 @@ _ADD_UP = """
 @transaction.atomic
 def count_usage(*, afresh: bool = False) -> None:
     """`afresh` adds up again although no trip changed, as after a merge: a double's trips count for its survivor."""
+    lock_until_commit("usage")
     with connection.cursor() as cursor:
-        cursor.execute("SELECT pg_advisory_xact_lock(hashtext('tripwright.usage'))")
         # Compiling these takes PostgreSQL longer than running them.
         cursor.execute("SET LOCAL jit = off")
         changed = 0

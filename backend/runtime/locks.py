@@ -18,6 +18,11 @@ def locked(name: str, *, wait: bool = True) -> Iterator[bool]:
                 _call("pg_advisory_unlock", name)
 
 
+def lock_until_commit(name: str) -> None:
+    """Waits for it. Call it inside a transaction."""
+    _call("pg_advisory_xact_lock", name)
+
+
 def _call(function: str, name: str) -> object:
     with connection.cursor() as cursor:
         cursor.execute(f"SELECT {function}(hashtextextended(%s, 0))", [f"tripwright.{name}"])
