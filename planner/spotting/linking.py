@@ -30,7 +30,9 @@ def link(name: str, index: NameIndex, kind: PlaceKind | None = None) -> tuple[Pl
     for wanted in dict.fromkeys((kind or "sight", "sight")):
         if found := _as_read(name, index, wanted):
             return found
-    return _best(exact, kind) if exact else _half_translated(name, index)
+    if exact:
+        return _best(exact, kind)
+    return _written_otherwise(name, index) if is_han(name) else _half_translated(name, index)
 
 
 def is_the_city(name: str, index: NameIndex) -> bool:
@@ -70,6 +72,18 @@ def _as_read(name: str, index: NameIndex, kind: PlaceKind) -> tuple[Place, ...]:
     return tuple(named.meant) if named.best.kind != "sight" else (named.best,)
 
 
+def _written_otherwise(name: str, index: NameIndex) -> tuple[Place, ...]:
+    """Abroad, a Chinese name is a translation, and comes in traditional characters or others of the same sound."""
+    if index.city.country == "CN":
+        return ()
+    for ending, english in table("words/spotting")["han_landmarks"].items():
+        of_the_city = name.endswith(ending) and is_the_city(name.removesuffix(ending), index)
+        if of_the_city and (found := link(f"{index.city.name_in('en')} {english}", index)):
+            return found
+    alike = [entry for entry in index.sounding_like(name) if entry.fit < Fit.PART] if len(name) > 3 else []
+    return _best(alike, "sight") if alike else ()
+
+
 def _half_translated(name: str, index: NameIndex) -> tuple[Place, ...]:
     """ "Ribeira Square" is Praça da Ribeira, and "Theatine Church" the Theatinerkirche: its own word, and its kind."""
     first, _, rest = name.partition(" ")
@@ -81,7 +95,7 @@ def _half_translated(name: str, index: NameIndex) -> tuple[Place, ...]:
     tokens = [token for token in tokenise(rest if adjectives else name, (lexicon(),)) if token.key]
     kinds = [token for token in tokens if token.has("category")]
     own = [t for t in tokens if not (t.has("category", "article", "of", "saint") or is_the_city(t.key, index))]
-    if is_han(name) or not kinds or not (adjectives or any(token.has("unknown") for token in own)):
+    if not kinds or not (adjectives or any(token.has("unknown") for token in own)):
         return ()
 
     def fits(place: Place) -> bool:

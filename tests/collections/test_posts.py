@@ -75,6 +75,46 @@ def test_warnings_are_told_from_advice(text, avoided):
     assert [name for name, _, avoid in tips(text) if avoid] == avoided
 
 
+def test_a_heading_keeps_a_paragraph_that_names_another_place():
+    text = "1. Alder Castle\nIt looks down on the overrated Water Tower. Go early.\n\n2. Mill Park"
+    assert tips(text) == [
+        ("Alder Castle", "It looks down on the overrated Water Tower. Go early.", False),
+        ("Water Tower", "It looks down on the overrated Water Tower.", True),
+        ("Mill Park", "", False),
+    ]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "- Mill Park\n- the big wheel is overrated",
+        "Mill Park\n❌避雷：摩天轮，没意思",
+        "Mill Park\nSkip: the wheel, overrated",
+    ],
+)
+def test_a_warning_about_something_else_does_not_spoil_the_place_above(text):
+    assert tips(text) == [("Mill Park", "", False)]
+
+
+def test_points_under_an_item_are_its_tip_and_a_route_has_none():
+    assert tips("1. Mill Park\n- bring bread") == [("Mill Park", "bring bread", False)]
+    assert tips("Day 1: Mill Park → Alder Castle") == [("Mill Park", "", False), ("Alder Castle", "", False)]
+
+
+def test_notes_in_small_letters_are_read():
+    found = tips("- the pike fish soup!!\n- skip water tower")
+    assert [(name, avoid) for name, _, avoid in found] == [("The Pike", False), ("Water Tower", True)]
+
+
+def test_people_and_brands_are_not_listed_as_places():
+    post = read("My husband Zoltan loved Mill Park. We ate at Quorbo. Follow me on Instagram for more!")
+    assert [tip.name for tip in post.tips] == ["Mill Park", "Quorbo"]
+
+
+def test_a_chinese_name_is_found_in_other_characters_of_the_same_sound():
+    assert tips("上午去奇木镇美术馆。")[0][0] == "Museum of Art"
+
+
 def test_a_place_named_twice_is_kept_once_with_both_tips():
     text = "We began at Mill Park. Then lunch at The Pike. Mill Park has concerts in June."
     assert tips(text)[0] == ("Mill Park", "We began at Mill Park. Mill Park has concerts in June.", False)

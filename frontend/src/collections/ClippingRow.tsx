@@ -27,12 +27,7 @@ export function ClippingRow({ clipping: { name: written, place, tip, avoid }, ci
   return (
     <li className="clipping">
       <PlaceIcon place={place ?? undefined} />
-      <div>
-        <h3>{name}</h3>
-        {place && (
-          <p className="faint">{[categoryName(place), renamed && w.writtenAs(written)].filter(Boolean).join(" · ")}</p>
-        )}
-      </div>
+      <h3>{name}</h3>
       <div className="row">
         <button
           className={place ? "button icon" : "button"}
@@ -54,6 +49,9 @@ export function ClippingRow({ clipping: { name: written, place, tip, avoid }, ci
           <X size={16} />
         </button>
       </div>
+      {place && (
+        <p className="faint">{[categoryName(place), renamed && w.writtenAs(written)].filter(Boolean).join(" · ")}</p>
+      )}
       <textarea
         key={tip}
         className="input in-place"
