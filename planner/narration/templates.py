@@ -34,8 +34,8 @@ def _story(facts: DayFacts, phrases: Phrases) -> list[str]:
     first, *rest = facts.stops
     lunch = next((at for at, stop in enumerate(rest) if stop.kind == "lunch"), None)
     if lunch is None:
-        dinner = len(rest) > 1 and rest[-1].kind == "dinner"
-        parts = [rest[:-1], rest[-1:]] if dinner else [rest]
+        ends_at_a_table = len(rest) > 1 and rest[-1].kind in ("dinner", "snack")
+        parts = [rest[:-1], rest[-1:]] if ends_at_a_table else [rest]
     else:
         parts = [rest[: lunch + 1], rest[lunch + 1 :]]
     sentences = [_first(facts, first, phrases)]
