@@ -36,9 +36,9 @@ def _of_day(brief: Brief, day: DayFigures) -> Iterator[Concern]:
 
 
 def _unserved(trip: Trip) -> Iterator[Concern]:
-    """An interest that has a wish of its own is for the validators to judge."""
+    """An interest that has a wish of its own is for the validators to judge. One from a profile only leans."""
     served = {name for id in trip.itinerary.place_ids for name in trip.places[id].categories}
-    for interest in trip.brief.interests:
+    for interest in (each for each in trip.brief.interests if each.origin.how != "profile"):
         # What is local is told by the city, not only by a place's categories.
         if interest.category not in {*served, *_wished(trip.brief), "local_food"}:
             yield Concern(kind="missing", by="rules", subject=interest.category)

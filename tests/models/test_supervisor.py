@@ -8,15 +8,16 @@ from planner import wishes
 from planner.advice import quality
 from planner.algebra import Compare, Select
 from planner.assisting import ModelError
-from planner.brief import Brief, Interest, Party
+from planner.brief import Brief, Interest, Origin, Party
 from planner.checking import check
 from planner.reviewing import open_risks, supervise
+from planner.reviewing.rules import review_by_rules
 from planner.scheduling import schedule
 from planner.solving.solver import solve_task
 from planner.solving.task import Task
 from tests.support import invented, town
 from tests.support.model_server import Scripted
-from tests.support.trips import CITY, TRAVEL, TUESDAY
+from tests.support.trips import CITY, TRAVEL, TUESDAY, sample_trip
 
 REQUEST = "1 day in Alderby, heights scare us and we adore blooms"
 
@@ -75,6 +76,14 @@ def test_a_proposal_never_displaces_a_wish_and_the_rounds_are_capped():
     assert decisions(review)[-1] == "finish_with_risks"
     assert len(review.rounds) <= 3
     assert "missing" in {risk.kind for risk in review.risks}
+
+
+@pytest.mark.parametrize(("how", "missed"), [("stated", ["zoo"]), ("profile", [])])
+def test_only_an_interest_asked_of_this_trip_is_missed(how, missed):
+    trip = sample_trip()
+    brief = trip.brief.replace(interests=(Interest(category="zoo", origin=Origin(how=how)),))
+
+    assert [concern.subject for concern in review_by_rules(trip.replace(brief=brief), [])] == missed
 
 
 def test_the_model_is_not_asked_about_a_plan_that_fails_its_checks():
