@@ -7,5 +7,5 @@ urlpatterns = [
     path("collections/<uuid:id>/", views.OneCollection.as_view()),
     path("collections/<uuid:id>/clippings/<int:clipping>/", views.OneClipping.as_view()),
     path("collections/<uuid:id>/trips/", views.Trips.as_view()),
-    path("collections/<uuid:id>/published/", views.Published.as_view()),
+    path("collections/<uuid:id>/publication/", views.Publication.as_view()),
 ]

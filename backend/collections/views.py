@@ -102,14 +102,14 @@ class Trips(TravellerView):
         return self.trip(services.plan_from(traveller=self.traveller, id=id, given=given).id, 202)
 
 
-class Published(CollectionView):
+class Publication(CollectionView):
     @extend_schema(
         operation_id="publish_collection",
         summary="Put its title and places in the library",
         request=None,
         responses=ShownCollection,
     )
-    def post(self, request: Request, id: uuid.UUID) -> Response:
+    def put(self, request: Request, id: uuid.UUID) -> Response:
         limit_publishing(request._request)
         services.publish(traveller=self.traveller, id=id)
         return self.collection(id)

@@ -21,7 +21,7 @@ from planner.stories.passages import Voice
 
 class PlaceKnowledge(PublicView):
     @extend_schema(
-        operation_id="cities_knowledge",
+        operation_id="get_knowledge",
         summary="A place's links, its related places, and the answer to a question",
         parameters=[
             OpenApiParameter(name, str, required=field.is_required(), description=field.description or "")
@@ -46,7 +46,7 @@ class PlaceKnowledge(PublicView):
 
 class TripStory(OwnTripView):
     @extend_schema(
-        operation_id="trip_story",
+        operation_id="get_story",
         summary="The trip told as a tour",
         parameters=[OpenApiParameter("voice", str, enum=get_args(Voice))],
         responses=Story,

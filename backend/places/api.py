@@ -78,14 +78,14 @@ class PublicView(APIView):
 
 
 class Cities(PublicView):
-    @extend_schema(operation_id="cities_list", summary="The loaded cities", responses=CityList)
+    @extend_schema(operation_id="list_cities", summary="The loaded cities", responses=CityList)
     def get(self, request: Request) -> Response:
         return Response(selectors.city_summaries())
 
 
 class Places(PublicView):
     @extend_schema(
-        operation_id="cities_places_list",
+        operation_id="search_places",
         summary="Search a city's places, best first",
         parameters=[
             OpenApiParameter("q", str, description="Words from any of a place's names, or a category."),
@@ -113,6 +113,7 @@ class Basemap(PublicView):
     content_negotiation_class = AnyAccept
 
     @extend_schema(
+        operation_id="get_basemap",
         summary="The geometry that a city's map is drawn from",
         responses={
             (200, "application/geo+json"): OpenApiResponse(
@@ -139,6 +140,6 @@ class Basemap(PublicView):
 
 
 class Categories(PublicView):
-    @extend_schema(operation_id="categories_list", summary="The kinds of place", responses=CategoryList)
+    @extend_schema(operation_id="list_categories", summary="The kinds of place", responses=CategoryList)
     def get(self, request: Request) -> Response:
         return Response([Category.model_validate(row, from_attributes=True) for row in categories.known().values()])

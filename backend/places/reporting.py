@@ -21,7 +21,7 @@ class PlaceReport(Input):
 
 class Reports(PublicView):
     @extend_schema(
-        operation_id="cities_reports_create",
+        operation_id="report_place",
         summary="Tell the curators that a place is wrong",
         request=PlaceReport,
         responses={204: None},

@@ -71,14 +71,14 @@ def test_nobody_else_reaches_it(stranger, collection):
     theirs = ok(stranger.api("POST", "collections/", {"text": "We saw Mill Park."}))
     asked = [(method, at(collection), {}) for method in ("GET", "PATCH", "DELETE")]
     asked += [(method, at(of, clipping), {}) for method in ("PATCH", "DELETE") for of in (collection, theirs)]
-    asked += [(method, at(collection, "published/"), {}) for method in ("POST", "DELETE")]
+    asked += [(method, at(collection, "publication/"), {}) for method in ("PUT", "DELETE")]
     asked += [("POST", at(collection, "trips/"), {"days": 1})]
     assert {refusal(stranger.api(*each)) for each in asked} == {(404, "not_found")}
     assert ok(Visitor().api("GET", "collections/")) == []
 
 
 def test_publishing_shows_no_tip_and_ends_with_the_collection(owner, stranger, collection):
-    entry = f"library/{ok(owner.api('POST', at(collection, 'published/')))['published']}/"
+    entry = f"library/{ok(owner.api('PUT', at(collection, 'publication/')))['published']}/"
     shown = stranger.api("GET", entry).content
     assert b"Noodle House" in shown and b"luck" not in shown and b"Alder Castle" not in shown
     ok(owner.api("DELETE", at(collection)))

@@ -23,7 +23,7 @@ def _parameters(model: type[BaseModel]) -> list[OpenApiParameter]:
 
 class Fits(OwnTripView):
     @extend_schema(
-        operation_id="trip_fits", summary="How every slot fits", parameters=_parameters(FitsQuery), responses=SlotFits
+        operation_id="get_fits", summary="How every slot fits", parameters=_parameters(FitsQuery), responses=SlotFits
     )
     def get(self, request: Request, id: uuid.UUID) -> Response:
         """What dropping a stop or a place into each slot would do. Nothing is changed."""
@@ -33,7 +33,7 @@ class Fits(OwnTripView):
 
 class Suggestions(OwnTripView):
     @extend_schema(
-        operation_id="trip_suggestions",
+        operation_id="get_suggestions",
         summary="Places for a stop's slot or a gap",
         parameters=_parameters(SuggestionsQuery),
         responses=SlotSuggestions,
@@ -45,7 +45,7 @@ class Suggestions(OwnTripView):
 
 class Card(OwnTripView):
     @extend_schema(
-        operation_id="trip_card", summary="A place's card", parameters=_parameters(CardQuery), responses=PlaceCard
+        operation_id="get_card", summary="A place's card", parameters=_parameters(CardQuery), responses=PlaceCard
     )
     def get(self, request: Request, id: uuid.UUID) -> Response:
         asked = query(request, CardQuery)
