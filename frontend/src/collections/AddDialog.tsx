@@ -26,7 +26,7 @@ export default function AddDialog(props: SectionProps) {
         <Preview {...props} collection={picked} onBack={() => pick(null)} />
       ) : (
         <>
-          <div className="menu">
+          <div className="menu" hidden={!offered?.length}>
             {offered?.map(({ id, title, places }) => (
               <button key={id} className="option" onClick={() => opening.mutate(id)}>
                 <Bookmark size={16} /> {title} <span className="faint">{w.places(places)}</span>

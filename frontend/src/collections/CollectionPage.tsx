@@ -79,7 +79,11 @@ function Contents({ collection }: { collection: Collection }) {
           </label>
         </div>
       </header>
-      {saving.error && <Failure error={saving.error} />}
+      {saving.error && (
+        <div className="pinned-failure">
+          <Failure error={saving.error} />
+        </div>
+      )}
       {GROUPS.map((group) => {
         const clippings = collection.clippings.filter((clipping) => groupOf(clipping) === group);
         return (

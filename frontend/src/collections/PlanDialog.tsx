@@ -11,7 +11,7 @@ import { Spinner } from "../ui/Spinner";
 import { at, type Collection, recommended } from "./requests";
 import { useCollectionWords } from "./words";
 
-const SIGHTS_A_DAY = 4;
+const SIGHTS_A_DAY = 5;
 const MOST_DAYS_OFFERED = 7;
 
 export function PlanDialog({ collection, onClose }: { collection: Collection; onClose: () => void }) {

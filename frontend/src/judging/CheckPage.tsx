@@ -24,7 +24,7 @@ export default function CheckPage() {
 
   return (
     <Page title={w.title}>
-      <div className="judging">
+      <div className="judging stack">
         <PageTitle title={w.title} about={check.data ? undefined : w.about} />
         {check.data ? (
           <Report verdict={check.data} given={check.variables} onEdit={check.reset} />

@@ -34,7 +34,7 @@ export default function ProfilePage() {
         {query.error && !detail && <Failure error={query.error} retry={query.refetch} />}
         {query.isPending && <div className="skeleton profile-part" />}
         {sending.error && (
-          <div className="profile-failure">
+          <div className="pinned-failure">
             <Failure error={sending.error} retry={retry} />
           </div>
         )}
