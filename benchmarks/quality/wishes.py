@@ -19,6 +19,7 @@ from planner.solving.task import Task
 from planner.tables import table
 
 FIRST = 5
+SETS = {"first set": "wishes", "second set": "wishes_second"}
 _REQUESTS = {"en": "2 days in {city}: {wish}", "zh": "{city}两日游：{wish}"}
 
 
@@ -55,8 +56,8 @@ def brief_for(case: dict[str, Any], city: City, gazetteer: Gazetteer) -> Brief:
     return read(text, gazetteer=gazetteer, today=dt.date(2027, 1, 1))
 
 
-def _scored(part: str, cities: Sequence[City], gazetteer: Gazetteer, *, worded: bool) -> dict[str, Any]:
-    by_id, cases = {city.id: city for city in cities}, table("wishes", "benchmarks")[part]
+def _scored(file: str, cities: Sequence[City], gazetteer: Gazetteer, *, worded: bool) -> dict[str, Any]:
+    by_id, cases = {city.id: city for city in cities}, table(file, "benchmarks")["scored"]
     began = process_time()
     briefs = [brief_for(case, by_id[case["city"]], gazetteer) for case in cases]
     seconds = process_time() - began
@@ -72,10 +73,14 @@ def _scored(part: str, cities: Sequence[City], gazetteer: Gazetteer, *, worded: 
     return figures
 
 
+def _each_set(cities: Sequence[City], gazetteer: Gazetteer, *, worded: bool) -> dict[str, Any]:
+    return {name: _scored(file, cities, gazetteer, worded=worded) for name, file in SETS.items()}
+
+
 def run(cities: Sequence[City], progress: Callable[[str], None]) -> dict[str, Any]:
     figures: dict[str, Any] = {
-        "off": _scored("scored", cities, _WithoutModel(), worded=False),
-        "words and tags": _scored("scored", cities, _WithoutModel(), worded=True),
+        "off": _each_set(cities, _WithoutModel(), worded=False),
+        "words and tags": _each_set(cities, _WithoutModel(), worded=True),
     }
     try:
         weights.fetch()
@@ -85,4 +90,4 @@ def run(cities: Sequence[City], progress: Callable[[str], None]) -> dict[str, An
         if stale.id in {city.id for city in cities}:
             progress(f"Making the vectors of {stale}…")
             services.embed_city(city=stale)
-    return figures | {"with embeddings": _scored("scored", cities, places.Gazetteer(), worded=True)}
+    return figures | {"with embeddings": _each_set(cities, places.Gazetteer(), worded=True)}
