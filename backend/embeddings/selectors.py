@@ -1,4 +1,4 @@
-"""The stored vectors, and the likeness of a traveller's words to them."""
+"""The stored vectors, and the vector of a traveller's words."""
 
 import hashlib
 import logging
@@ -12,6 +12,7 @@ from numpy.typing import NDArray
 
 from backend.embeddings import weights
 from backend.embeddings.models import CityVectors
+from planner.matching.meaning import Vectors
 
 logger = logging.getLogger(__name__)
 
@@ -36,14 +37,16 @@ class StoredMeaning:
     def __init__(self, city_ids: Sequence[str]) -> None:
         self.city_ids = city_ids
 
-    def likeness(self, words: str, texts: Sequence[str]) -> NDArray[np.float32] | None:
+    def vectors(self, words: str, texts: Sequence[str]) -> tuple[Vectors, Vectors] | None:
         rows = CityVectors.objects.filter(city__in=self.city_ids, model=settings.EMBEDDING_MODEL)
         if not (model := weights.folder()) or not (stored := tuple(rows.values_list("city", "made_from"))):
             return None
         from backend.embeddings.encoder import BadModel
 
         try:
-            return _matrix(model, stored, tuple(texts)).astype(np.float32) @ _encoded(model, words)
+            vector, known = _encoded(model, words), _matrix(model, stored, tuple(texts))
+            # A folder's model may have been replaced by one of another width, which raises here.
+            return vector, known.astype(np.float32).reshape(len(texts), len(vector))
         except (BadModel, ValueError):
             logger.exception("A wish is matched without the embedding model")
             return None
@@ -59,6 +62,6 @@ def _matrix(model: Path, stored: tuple[tuple[str, str], ...], texts: tuple[str, 
 
 
 @lru_cache(maxsize=256)
-def _encoded(model: Path, words: str) -> NDArray[np.float32]:
+def _encoded(model: Path, words: str) -> Vectors:
     """A chat reads the same words several times."""
     return np.asarray(weights.encoder(model).encode([words])[0])

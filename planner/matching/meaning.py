@@ -12,12 +12,13 @@ from planner.matching.traits import Trait, phrases_in, traits
 from planner.places import Place
 from planner.tables import table
 
+Vectors = NDArray[np.float32]
 _LONGEST_TEXT = 240
 
 
 class Meaning(Protocol):
-    def likeness(self, words: str, texts: Sequence[str]) -> NDArray[np.float32] | None:
-        """The cosine of the words with each of `texts_of` a city. It is 0 for one that has no vector yet.
+    def vectors(self, words: str, texts: Sequence[str]) -> tuple[Vectors, Vectors] | None:
+        """The unit vector of the words, and a row for each of `texts_of` a city, all 0 where it has none yet.
 
         None where the model cannot be used.
         """
@@ -54,13 +55,31 @@ def texts_of(places: Sequence[Place]) -> tuple[str, ...]:
     return (*examples()[0], *map(text_of, matchable(places)))
 
 
-def nearest_traits(likeness: NDArray[np.float32]) -> list[Trait] | None:
-    """The trait that a description paraphrases, if any, given its likeness to the examples. None for small talk."""
-    bounds, stands_for = table("matching")["meaning"], examples()[1]
-    order = np.argsort(-likeness, kind="stable").tolist()
-    if stands_for[order[0]] is None:
+@cache
+def _families() -> tuple[tuple[Trait | None, ...], Vectors]:
+    """Each trait once, and a row for it that marks its examples."""
+    stands_for = examples()[1]
+    ids = [trait and trait.id for trait in stands_for]
+    distinct = list(dict.fromkeys(ids))
+    members = np.array([[id == each for id in ids] for each in distinct], np.float32)
+    return tuple(stands_for[ids.index(id)] for id in distinct), members
+
+
+def paraphrased_traits(said: Vectors, known: Vectors) -> dict[Trait, float] | None:
+    """The traits that a description's vector stands for, the likeliest weighing 1. None for small talk.
+
+    `known` are the vectors of the examples. One phrase can be near by an accident of spelling, so a trait is the mean
+    of its phrases. What all phrases have in common is taken out first: any two short ones are alike otherwise.
+    """
+    bounds, (each, members) = table("matching")["meaning"], _families()
+    if not known.any(axis=1).all():
+        return {}
+    if examples()[1][int((known @ said).argmax())] is None:
         return None
-    nearest = [trait for at in order[:3] if (trait := stands_for[at])]
-    # One phrase can be near by an accident of spelling, so a second must agree.
-    agreed = sum(trait.id == nearest[0].id for trait in nearest) >= bounds["agreeing"]
-    return nearest[:1] if agreed and likeness[order[0]] >= bounds["trait"] else []
+    common = known.mean(axis=0)
+    centres, said = members @ (known - common), said - common
+    likeness = centres @ said / np.maximum(np.linalg.norm(centres, axis=1) * np.linalg.norm(said), 1e-9)
+    nearest = np.argsort(-likeness, kind="stable")[: bounds["traits"]].tolist()
+    if each[nearest[0]] is None or (best := likeness[nearest[0]]) < bounds["trait"]:
+        return {}
+    return {trait: float(0.5 ** ((best - likeness[at]) / bounds["halving"])) for at in nearest if (trait := each[at])}

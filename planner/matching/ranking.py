@@ -7,7 +7,7 @@ from types import SimpleNamespace
 import numpy as np
 
 from planner.matching.catalogue import Catalogue, Scores
-from planner.matching.meaning import Meaning, examples, nearest_traits
+from planner.matching.meaning import Meaning, examples, paraphrased_traits
 from planner.matching.traits import Trait, traits_in
 from planner.places import Place
 from planner.tables import table
@@ -53,15 +53,16 @@ def ranked(description: Description, catalogue: Catalogue, meaning: Meaning | No
         evidence += _by_words(description, catalogue)
 
     alike: Scores = np.zeros(len(evidence))
-    if meaning and (likeness := meaning.likeness(description.text, catalogue.texts)) is not None:
-        count = len(examples()[0])
-        alike = likeness[count:].astype(float)
+    if meaning and (vectors := meaning.vectors(description.text, catalogue.texts)):
+        (vector, known), count = vectors, len(examples()[0])
+        alike = (known[count:] @ vector).astype(float)
         if head is None and not description.may_be_a_name:
-            paraphrased = nearest_traits(likeness[:count])
+            paraphrased = paraphrased_traits(vector, known[:count])
             if paraphrased is None and not told:
                 return []
-            for trait in paraphrased or ():
-                evidence += (trait not in said) * (0.5 if told else 1) * catalogue.fit(trait)
+            share = MEANING.beside_words if told and evidence.max() >= SCORE.least else 1
+            for trait, weight in (paraphrased or {}).items():
+                evidence += (trait not in said) * share * weight * catalogue.fit(trait)
             if evidence.max() < SCORE.least:
                 # Not places to eat, which resemble any talk of fish or of eating.
                 evidence += alike * (alike >= MEANING.place) * catalogue.is_sight
