@@ -33,6 +33,8 @@ def markup_places(text: str, name: str) -> Iterator[SavedPlace]:
 
 def _parse(text: str, name: str) -> Element:
     """The tree, with tags in lower case and without namespaces, which differ by version and by program."""
+    if text.count("<") > 4 * MAX_ELEMENTS:  # Two tags each, and as many again in descriptions.
+        raise Refused("many_parts", name=name, most=MAX_ELEMENTS)
     source = io.StringIO(_BARE_AMPERSAND.sub(lambda found: found[1] or "&amp;", text.strip()))
     depth = count = 0
     try:
