@@ -1,7 +1,6 @@
 """A city's sights and places to eat, as arrays that a description is scored against."""
 
 import re
-import threading
 from collections.abc import Sequence
 from functools import cached_property
 
@@ -11,6 +10,7 @@ from numpy.typing import NDArray
 from planner.matching.meaning import matchable, texts_of
 from planner.matching.traits import Trait, folded
 from planner.places import Place
+from planner.recent import Recent
 from planner.tables import table
 
 Scores = NDArray[np.float64]
@@ -65,15 +65,9 @@ class Catalogue:
         return np.array([bool(pattern and pattern.search(text)) for text in texts], bool)
 
 
-_kept: dict[int, Catalogue] = {}
-_lock = threading.Lock()
+_kept = Recent[Catalogue](_CITIES_KEPT)
 
 
 def catalogue_of(places: Sequence[Place]) -> Catalogue:
     """Kept by the identity of `places`, which is the same object until its city changes."""
-    with _lock:
-        found = _kept.pop(id(places)) if id(places) in _kept else Catalogue(places)
-        _kept[id(places)] = found
-        if len(_kept) > _CITIES_KEPT:
-            del _kept[next(iter(_kept))]
-        return found
+    return _kept.get(id(places), lambda: Catalogue(places), lambda _: True)
