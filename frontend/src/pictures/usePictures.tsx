@@ -69,9 +69,7 @@ export function usePictures({ city }: { city?: string } = {}) {
       const kept = trip ? pictures.filter((picture) => picture.keep) : [];
       const failed: Picture[] = [];
       for (const picture of kept) {
-        await keepPicture(picture.file, trip!).catch((error: unknown) =>
-          failed.push({ ...picture, error, hints: [] }),
-        );
+        await keepPicture(picture.file, trip!).catch((error: unknown) => failed.push({ ...picture, error, hints: [] }));
       }
       setPictures((all) => [...failed, ...all.filter(({ id }) => !pictures.some((sent) => sent.id === id))]);
     },
