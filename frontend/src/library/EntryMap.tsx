@@ -1,7 +1,7 @@
 import { LngLatBounds, type Map as MapLibre } from "maplibre-gl";
-import "maplibre-gl/dist/maplibre-gl.css";
 import { useEffect, useReducer, useRef } from "react";
 import { useWords } from "../i18n/language";
+import "../map/ground.css";
 import { useMap } from "../map/useMap";
 import type { Entry } from "./entries";
 import { Strokes } from "./Strokes";

@@ -1,4 +1,4 @@
-import "maplibre-gl/dist/maplibre-gl.css";
+import "./ground.css";
 import "../styles/map.css";
 import { Minus, Plus } from "lucide-react";
 import { use, useRef } from "react";
