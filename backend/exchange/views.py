@@ -30,6 +30,7 @@ from backend.exchange.uploads import FileParser, LongJsonParser, uploaded
 from backend.places.api import AnyAccept, PublicView
 from backend.sharing.views.links import PRIVATE
 from backend.trips.payloads import TripDetail
+from backend.trips.refusals import plan_of
 from backend.trips.selectors import get_trip
 from backend.trips.views.access import OwnTripView, TravellerView
 from geodata.zones import find_zones
@@ -106,7 +107,7 @@ class SavedReading(OwnTripView):
     @extend_schema(operation_id="preview_saved", summary="Read saved places", responses=SavedPreview, **_UPLOAD)
     def post(self, request: Request, id: uuid.UUID) -> Response:
         """Google Takeout, KML, KMZ, GPX, GeoJSON, CSV, XLSX or a list. It changes nothing."""
-        plan = exporting.plan_of(get_trip(traveller=self.traveller, id=id))
+        plan = plan_of(get_trip(traveller=self.traveller, id=id))
         with uploaded(request) as file:
             return Response(saved.preview_saved(plan, file.data, file.name))
 
@@ -130,7 +131,7 @@ class CalendarReading(OwnTripView):
     @extend_schema(operation_id="preview_calendar", summary="Read an .ics file", responses=CalendarPreview, **_UPLOAD)
     def post(self, request: Request, id: uuid.UUID) -> Response:
         """It changes nothing."""
-        plan = exporting.plan_of(get_trip(traveller=self.traveller, id=id))
+        plan = plan_of(get_trip(traveller=self.traveller, id=id))
         with uploaded(request) as file:
             return Response(calendars.preview_calendar(plan, file.data, file.name, key=str(id), language=file.language))
 

@@ -8,10 +8,9 @@ from dataclasses import dataclass
 
 from django.db import transaction
 from django.utils import timezone
-from kombu.exceptions import OperationalError
-from redis import RedisError
 
 from backend.places import selectors as places
+from backend.runtime.queueing import queued
 from backend.transit.models import QuotedRoute
 from backend.transit.providers import route_providers
 from geodata.datums import metres_between
@@ -55,10 +54,7 @@ def ask_later(*, revision_id: int) -> None:
     def send() -> None:
         from backend.transit.tasks import quote_legs
 
-        try:
-            quote_legs.apply_async([revision_id])
-        except (OperationalError, RedisError) as error:
-            logger.warning("Cannot queue the routes of revision %s: %s", revision_id, error)
+        queued(quote_legs, revision_id)
 
     if route_providers():
         transaction.on_commit(send)

@@ -6,13 +6,14 @@ from django.db import transaction
 from django.db.models import F
 from django.utils import timezone
 
+from backend.accounts.owning import owned_by
 from backend.accounts.travellers import Traveller
 from backend.api.errors import not_found
 from backend.exchange.models import Feed
 from backend.trips import revisions
 from backend.trips.handing import ERASED_NAME, hand_over
 from backend.trips.models import Member, Revision, Trip
-from backend.trips.naming import MAX_TITLE
+from backend.trips.naming import MAX_TITLE, one_line
 from backend.trips.selectors import BIN_TIME, binned_trips, lock_trip, memberships
 from planner import itinerary
 
@@ -20,7 +21,7 @@ from planner import itinerary
 @transaction.atomic
 def trip_from_plan(*, traveller: Traveller, plan: itinerary.Trip, title: str = "", how: str = "imported") -> Trip:
     """A new trip of the traveller's that holds this plan. `how` it came about is the first line of its history."""
-    trip = Trip(owner_id=traveller.user_id, visitor=traveller.visitor, title=" ".join(title.split())[:MAX_TITLE])
+    trip = Trip(owner_id=traveller.user_id, visitor=traveller.visitor, title=one_line(title)[:MAX_TITLE])
     trip.set_plan(plan)
     revisions.record(trip, edit={"op": how}, inverse=None)
     return trip
@@ -87,7 +88,7 @@ def _merge(member: Member, *, into: Member) -> None:
 @transaction.atomic
 def erase_trips(*, traveller: Traveller) -> None:
     """Delete the traveller's trips, except those that an editor takes over, and take their name off others' trips."""
-    owned = Trip.objects.filter(owner_id=traveller.user_id, visitor=traveller.visitor)
+    owned = Trip.objects.filter(owned_by(traveller))
     for trip in owned.filter(deleted_at=None).select_for_update(no_key=True).only("id"):
         editors = trip.members.filter(role=Member.Role.EDITOR, left_at=None).exclude(user=None, visitor="")
         if heir := editors.order_by("joined_at", "id").first():
