@@ -1,5 +1,6 @@
 import { useMutation } from "@tanstack/react-query";
 import { useState } from "react";
+import { flushSync } from "react-dom";
 import { useLocation } from "wouter";
 import { answer, api } from "../api/client";
 import type { Account } from "../api/types";
@@ -20,7 +21,7 @@ export function DeletionDialog({ account, onClose }: { account: Account; onClose
   const erase = useMutation({
     mutationFn: () => answer(api.POST("/api/v1/account/delete/", { body })),
     onSuccess(nobody) {
-      navigate("/trips/");
+      flushSync(() => navigate("/trips/")); // A page that is still shown would ask for the account's data again.
       switchAccount(nobody);
     },
   });

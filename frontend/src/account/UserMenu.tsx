@@ -1,5 +1,6 @@
 import { useMutation } from "@tanstack/react-query";
 import { CircleUserRound, LogOut, Luggage, MapPinned, Settings } from "lucide-react";
+import { flushSync } from "react-dom";
 import { Link, useLocation } from "wouter";
 import { answer, api } from "../api/client";
 import type { Account } from "../api/types";
@@ -14,7 +15,7 @@ export default function UserMenu({ user }: { user: NonNullable<Account["user"]> 
   const signOut = useMutation({
     mutationFn: () => answer(api.POST("/api/v1/account/logout/")),
     onSuccess(visitor) {
-      navigate("/");
+      flushSync(() => navigate("/")); // A page that is still shown would ask for the account's data again.
       switchAccount(visitor);
     },
   });
