@@ -51,7 +51,10 @@ class Export(OwnTripView):
             OpenApiParameter("form", location="path", enum=list(MEDIA_TYPES)),
             OpenApiParameter("private", bool, description="False leaves out booking references and private notes."),
         ],
-        responses={(200, "*/*"): OpenApiTypes.BINARY},
+        responses={
+            (200, media.partition(";")[0]): OpenApiTypes.OBJECT if "json" in media else OpenApiTypes.BINARY
+            for media in MEDIA_TYPES.values()
+        },
     )
     def get(self, request: Request, id: uuid.UUID, form: Format) -> HttpResponse:
         """A calendar of a trip with no dates is refused with 409."""
@@ -78,7 +81,7 @@ class Subscribing(OwnTripView):
         """It stays the same until it is revoked, and shows no booking references or private notes."""
         return Response(Subscription(url=feeds.subscribe(traveller=self.traveller, id=id).url))
 
-    @extend_schema(operation_id="unsubscribe", summary="Revoke your calendar address", responses=Subscription)
+    @extend_schema(operation_id="unsubscribe", summary="Revoke your calendar address", responses={200: Subscription})
     def delete(self, request: Request, id: uuid.UUID) -> Response:
         feeds.revoke(traveller=self.traveller, id=id)
         return Response(Subscription(url=None))

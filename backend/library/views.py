@@ -83,7 +83,9 @@ class TripPublication(OwnTripView):
         services.publish_trip(traveller=self.traveller, id=id, title=title)
         return self.get(request, id)
 
-    @extend_schema(operation_id="withdraw_trip", summary="Withdraw a trip from the library", responses=Publication)
+    @extend_schema(
+        operation_id="withdraw_trip", summary="Withdraw a trip from the library", responses={200: Publication}
+    )
     def delete(self, request: Request, id: uuid.UUID) -> Response:
         services.withdraw_trip(traveller=self.traveller, id=id)
         return self.get(request, id)

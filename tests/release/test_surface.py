@@ -39,6 +39,14 @@ def test_no_two_schemas_share_a_name(generated):
     assert [name for name, schemas in generated[1].items() if len(schemas) > 1] == []
 
 
+@pytest.mark.parametrize(
+    ("method", "path"), [("delete", "publication/"), ("delete", "subscription/"), ("get", "export/{form}/")]
+)
+def test_an_answer_in_json_is_described_as_one(generated, method, path):
+    responses = generated[0]["paths"][f"/api/v1/trips/{{id}}/{path}"][method]["responses"]
+    assert responses["200"]["content"]["application/json"]["schema"].get("type") != "string"
+
+
 @each_release
 def test_the_api_still_serves_programs_written_for(release, generated):
     assert api_breaks(recorded(release, "api.json"), generated[0]) == []
