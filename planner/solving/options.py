@@ -170,8 +170,8 @@ class Options:
             always = [limit for limit in timed.values() if limit.on_time and not limit.some]
             free = always or (wished and (self.strained or not any(starts(spans, form.least) for spans in liked)))
             options += self._timed(place, form, hours if free else liked, always, stretchy=not timed)
-            if (best := task.leanings.times.get(place.id)) and not always:
-                timely = replace(form, prize=form.prize + _AT_ITS_BEST, begin=overlap(form.begin, (best,)))
+            if (best := self._best_time(place)) and not always:
+                timely = replace(form, prize=form.prize + best[1], begin=overlap(form.begin, (best[0],)))
                 fitted = self._timed(place, timely, hours if free else liked, always, stretchy=not timed)
                 options += [option for option in fitted if option.minutes == form.minutes]
             for index, limit in timed.items():
@@ -179,6 +179,14 @@ class Options:
                     special = self._timed(place, form, hours, [*always, limit], stretchy=False)
                     options += [replace(option, meets=frozenset([index])) for option in special]
         return options
+
+    def _best_time(self, place: Place) -> tuple[tuple[int, int], float] | None:
+        """When a visit had best start, and what that is worth. A stop that the traveller chose stays near its time."""
+        stop = self.before[place.id][1] if place.id in self.before else None
+        if stop and stop.wanted and stop.not_before is not None and not stop.meal:
+            return (stop.not_before - REPLAN.near_minutes, stop.not_before + REPLAN.near_minutes), REPLAN.near
+        best = self.task.leanings.times.get(place.id)
+        return best and (best, _AT_ITS_BEST)
 
     def _timed(
         self, place: Place, form: _Form, hours: Sequence[Spans], limits: Sequence[Limit], *, stretchy: bool
