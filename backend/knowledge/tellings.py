@@ -75,6 +75,6 @@ def _queue(trip: Trip, scripts: Sequence[Script]) -> None:
             row, new = trip.tellings.get_or_create(digest=script.digest, defaults={"script": script.model_dump()})
             ids += [row.id] * new
     for start in range(0, len(ids), AT_ONCE):
-        if not queued(retell_passages, ids[start : start + AT_ONCE], queue="narration"):
+        if not queued(retell_passages, ids[start : start + AT_ONCE]):
             Telling.objects.filter(id__in=ids[start:]).delete()
             return

@@ -118,8 +118,8 @@ def test_a_repair_keeps_every_known_stop_and_says_what_changed(owner, stranger):
 
 
 def test_a_repair_keeps_a_sound_stop_near_its_time_on_a_day_that_does_not_work(owner):
-    text = "Alderby, 2027-03-02\n10:00-12:00 Alder Castle\n12:00-14:00 Science Centre\n17:00-17:30 Sunset at Mill Park"
+    text = "Alderby, 2027-03-02\n10:00-10:20 Alder Castle\n10:20-12:00 Science Centre\n17:15-17:45 Sunset at Mill Park"
     id = ok(owner.api("POST", "check/repair/", {"text": text}))["trip"]
     jobs.run(job_id=Trip.objects.get(id=id).job_id)
     (day,) = owner.reread({"id": id})["plan"]["days"]
-    assert "16:15" <= next(visit["start"] for visit in day["stops"] if visit["name"] == "Mill Park") <= "17:45"
+    assert "16:30" <= next(visit["start"] for visit in day["stops"] if visit["name"] == "Mill Park") <= "18:00"

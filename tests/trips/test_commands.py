@@ -81,12 +81,17 @@ def test_json_with_no_dates_has_null_dates(run, fixed_plan):
         (("plan", "Alderby", "--start", "2027-02-30"), "no date 2027-02-30"),
         (("plan", "Alderby", "--out", "missing/trip.json"), "no such folder"),
         (("plan", "Alderby\udcff"), "not valid text"),
-        (("check", __file__), "not valid JSON"),
     ],
 )
 def test_bad_input_is_refused_with_its_cause(run, arguments, cause):
     with pytest.raises(Refusal, match=cause):
         run(*arguments)
+
+
+def test_a_trip_file_that_is_cut_off_is_refused(run, tmp_path):
+    (file := tmp_path / "trip.json").write_text('{"days": [')
+    with pytest.raises(Refusal, match="not valid JSON"):
+        run("check", str(file))
 
 
 def test_an_impossible_budget_is_explained_after_the_plan(run):

@@ -49,6 +49,7 @@ CELERY_TASK_ROUTES = {
     "backend.places.tasks.*": {"queue": "fetching"},
     "backend.embeddings.tasks.*": {"queue": "fetching"},
     "backend.transit.tasks.*": {"queue": "watching"},
+    "backend.knowledge.tasks.*": {"queue": "narration"},
     "backend.trips.tasks.narrate": {"queue": "narration"},
 }
 _EVERY_SECONDS = {
