@@ -40,9 +40,11 @@ def ranked(description: Description, catalogue: Catalogue, meaning: Meaning | No
     said = traits_in(description.folded)
     head = catalogue.of_category(description.head) if description.head else None
     evidence = np.zeros(len(catalogue.places))
+    narrow = any(not (t.modifier or t.broad) and _fit(t, catalogue, description.head).any() for t in said)
     for trait, words in said.items():
         last = len(said) > 1 and trait is list(said)[-1] and not words[0].isascii()
         weight = _weight(trait, len(words), description) * (SCORE.last_in_chinese if last else 1)
+        weight *= SCORE.modifier if trait.broad and narrow else 1
         evidence += weight * _fit(trait, catalogue, description.head)
     told = any(not trait.modifier for trait in said)
     if head is not None:

@@ -20,6 +20,7 @@ class Trait:
     fame: float = 0
     mood: bool = False
     modifier: bool = False
+    broad: bool = False
 
 
 def folded(text: str) -> str:
@@ -40,7 +41,7 @@ def traits() -> tuple[Trait, ...]:
             row.get("is", {}),
             re.compile(row["names"], re.MULTILINE) if "names" in row else None,
             re.compile(row["tags"], re.MULTILINE) if "tags" in row else None,
-            **{key: row[key] for key in ("of", "fame", "mood", "modifier") if key in row},
+            **{key: row[key] for key in ("of", "fame", "mood", "modifier", "broad") if key in row},
         )
         for id, row in table("traits").items()
     )
@@ -56,13 +57,19 @@ def _finder() -> tuple[re.Pattern[str], dict[str, Trait]]:
 
 def _forms(phrase: str) -> tuple[str, ...]:
     stem = phrase.removesuffix("e")
-    return (phrase, f"{phrase}s", f"{stem}es", f"{stem}ed", f"{stem}ing") if phrase.isascii() else (phrase,)
+    plural = f"{phrase[:-1]}ies" if phrase.endswith("y") else f"{stem}es"
+    return (phrase, f"{phrase}s", plural, f"{stem}ed", f"{stem}ing") if phrase.isascii() else (phrase,)
+
+
+def traits_at(text: str) -> list[tuple[Trait, tuple[int, int]]]:
+    """The phrases of traits in a folded text, and where they stand."""
+    pattern, by_form = _finder()
+    return [(by_form[match[0]], match.span()) for match in pattern.finditer(text)]
 
 
 def traits_in(text: str) -> dict[Trait, list[str]]:
     """The traits that a folded text has words for, each with those words."""
-    pattern, by_form = _finder()
     found: dict[Trait, list[str]] = {}
-    for form in pattern.findall(text):
-        found.setdefault(by_form[form], []).append(form)
+    for trait, (start, end) in traits_at(text):
+        found.setdefault(trait, []).append(text[start:end])
     return found
