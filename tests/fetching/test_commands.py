@@ -8,6 +8,7 @@ from click.testing import CliRunner
 from backend.cli import fetching, importing
 from backend.places import selectors
 from geodata import cities, prices
+from geodata.atlas import zone_countries
 from geodata.osm import cutting, read_osm
 from geodata.records import BadInput
 from planner.places import Place
@@ -83,7 +84,7 @@ def test_a_bad_box_or_too_much_is_refused(extract, monkeypatch, limit, text, wor
 
 def test_every_inhabited_country_has_estimated_prices_in_its_own_currency():
     meal = Place(id="1", name="Diner", kind="food", lat=0, lon=0)
-    for country in set(cities._countries().values()) - {"AQ", "GS", "IO", "TF", "UM"}:
+    for country in set(zone_countries().values()) - {"AQ", "GS", "IO", "TF", "UM"}:
         city = CITY.replace(country=country, currency=cities._currency(country))
         price = prices.with_estimated_price(meal, city).price
         assert (price.estimated, price.currency) == (True, city.currency)
