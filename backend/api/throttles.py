@@ -17,6 +17,7 @@ IPV6_PREFIX = 64
 
 
 class TooMany(Throttled):
+    wait: int | None
     extra_detail_singular = "Try again in {wait} second."
     extra_detail_plural = "Try again in {wait} seconds."
 

@@ -161,8 +161,8 @@ def overrides(new: Constraint, old: Constraint) -> bool:
     """Whether a wish ends one from the profile: any word on money ends the usual budget, and so for walking."""
 
     def measures(wish: Constraint) -> set[str]:
-        named = {leaf.measure for leaf in comparisons(wish.rule)}
-        return {"cost" if name in MONEY_MEASURES else name for name in named} & {"cost", "walk_metres"}
+        named = (leaf.measure for leaf in comparisons(wish.rule))
+        return {"cost", "walk_metres"}.intersection("cost" if name in MONEY_MEASURES else name for name in named)
 
     return old.origin.how == "profile" != new.origin.how and not measures(old).isdisjoint(measures(new))
 

@@ -11,7 +11,7 @@ def test_every_example_is_understood_in_full_and_planned_without_error(new_page)
     for locale in ("en-GB", "zh-CN"):
         page = new_page(locale=locale)
         page.goto("/")
-        expect(page.locator(".examples li")).to_have_count(4)
+        expect(page.locator(".examples li")).to_have_count(5)
         examples |= {text.strip() for text in page.locator(".examples li").all_text_contents()}
 
     token = next(cookie["value"] for cookie in page.context.cookies() if cookie["name"] == "csrftoken")

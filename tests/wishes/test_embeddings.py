@@ -21,14 +21,14 @@ from planner.reading import read
 from tests.support import town
 
 WIDTH = 16
-WORDS = ["[UNK]", "indoors", "rain", "drizzle", "museum", "park"]
+WORDS = ["[UNK]", "indoors", "rain", "mizzle", "museum", "park"]
 
 
 @pytest.fixture(scope="module")
 def folder(tmp_path_factory):
     folder, random = tmp_path_factory.mktemp("model"), np.random.default_rng(0)
     words = random.normal(size=(len(WORDS), WIDTH))
-    words[WORDS.index("drizzle")] = words[WORDS.index("rain")] = words[WORDS.index("indoors")]
+    words[WORDS.index("mizzle")] = words[WORDS.index("rain")] = words[WORDS.index("indoors")]
     tensors = {
         "embeddings.word_embeddings.weight": words,
         "embeddings.position_embeddings.weight": random.normal(size=(64, WIDTH)) / 10,
@@ -69,12 +69,12 @@ def test_a_text_has_the_same_unit_vector_alone_and_among_others(folder):
 
 
 def test_a_paraphrase_is_matched_once_the_background_task_has_made_the_vectors(city):
-    assert matches("drizzle") == []
+    assert matches("mizzle") == []
     assert not CityVectors.objects.exists()
     for _ in range(3):
         tasks.embed_places()
     assert services.stale_cities() == []
-    assert "museum" in matches("drizzle")[0].categories
+    assert "museum" in matches("mizzle")[0].categories
 
 
 def test_only_what_a_curator_changed_is_encoded_again(city):
