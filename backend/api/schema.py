@@ -6,9 +6,24 @@ from drf_spectacular import openapi
 from drf_spectacular.authentication import SessionScheme
 from drf_spectacular.contrib.pydantic import PydanticExtension
 from drf_spectacular.plumbing import ResolvedComponent
-from drf_spectacular.utils import Direction, OpenApiResponse
+from drf_spectacular.utils import Direction, OpenApiParameter, OpenApiResponse
+from pydantic import BaseModel
 
 from backend.api.errors import ErrorBody
+
+
+def parameters_of(model: type[BaseModel]) -> list[OpenApiParameter]:
+    """For a query string that `payloads.query` reads as this model."""
+    schema = model.model_json_schema()
+    return [
+        OpenApiParameter(
+            name,
+            {"integer": int, "boolean": bool}.get(field.get("anyOf", [field])[0].get("type"), str),
+            required=name in schema.get("required", ()),
+            description=field.get("description", ""),
+        )
+        for name, field in schema["properties"].items()
+    ]
 
 
 class AutoSchema(openapi.AutoSchema):

@@ -28,7 +28,7 @@ from backend.telemetry import logs
 
 START_SECONDS = 120
 # An edit goes before a plan, and a plan before an import. Nobody is waiting for a recheck.
-NICENESS = {PLANNING: 5, "narration": 5, "fetching": 10, "watching": 15}
+NICENESS = {PLANNING: 10, "narration": 10, "fetching": 15, "watching": 19}
 # A request makes thousands of short-lived values. At Python's own thresholds the collector would often stop a request
 # to walk every cached place.
 GC_THRESHOLDS = 50_000, 20, 100

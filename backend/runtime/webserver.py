@@ -8,6 +8,7 @@ import logging
 import os
 import socket
 import sys
+import threading
 import time
 from typing import Any
 
@@ -20,9 +21,12 @@ from backend.runtime.supervisor import STOP_SECONDS
 from backend.telemetry.workers import send_what_is_left
 
 WEB_THREADS = 8
-FULL_COLLECTION_EVERY = 2000  # requests
+FULL_COLLECTION_EVERY = 5000  # partial ones
 # A quick request gives up the GIL at every query, and beside a long one would wait 5 ms each time to get it back.
-SWITCH_SECONDS = 0.0005
+# Much shorter turns cost more than they save: at 0.5 ms, a busy site needs a sixth more processor time.
+SWITCH_SECONDS = 0.003
+
+_answering: set[int] = set()  # The threads that have a request.
 
 
 def local_address(host: str) -> str:
@@ -45,8 +49,13 @@ def listen(host: str, port: int) -> socket.socket:
 
 
 def _collect_garbage(worker: Any, request: Any, environ: Any, response: Any) -> None:
-    """Once the answer has gone. Left to pile up, the garbage of ten edits would stall the next for 30 ms."""
-    gc.collect(1 if worker.nr % FULL_COLLECTION_EVERY else 2)
+    """Between requests. Left to pile up, the garbage of ten edits would stall the next for 30 ms.
+
+    A collection during another request would take that one's values for lasting ones, and keep them until a full one.
+    """
+    _answering.discard(threading.get_ident())
+    if not _answering:
+        gc.collect(1 if gc.get_count()[2] < FULL_COLLECTION_EVERY else 2)
 
 
 class _Log(Logger):
@@ -72,6 +81,7 @@ class WebServer(BaseApplication):
             "proc_name": "tripwright",
             "logger_class": _Log,
             "control_socket_disable": True,
+            "pre_request": lambda worker, request: _answering.add(threading.get_ident()),
             "post_request": _collect_garbage,
             "worker_exit": lambda server, worker: send_what_is_left(),
         }

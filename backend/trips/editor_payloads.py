@@ -27,6 +27,10 @@ class PlanAroundRequest(Input):
     places: tuple[Id, ...] = Field(default=(), max_length=MAX_IDEAS, description="Ids. Empty is all the ideas.")
 
 
+class RemediesQuery(Input):
+    optional: bool = Field(default=False, description="Nobody has asked for them, so a busy server may skip them.")
+
+
 class FitsQuery(Input):
     stop: Id | None = Field(default=None, description="A stop to move.")
     place: Id | None = Field(default=None, description="A place to add: an idea, or one of the city's.")

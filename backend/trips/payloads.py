@@ -142,6 +142,7 @@ class FindingRemedies(Value):
 class RemediesAdvice(Value):
     revision: int
     findings: tuple[FindingRemedies, ...] = Field(description="Those of the first few findings that have any.")
+    skipped: bool = Field(default=False, description="They were `optional`, and the server was too busy to look.")
 
 
 class ShareLink(Value):

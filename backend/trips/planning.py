@@ -221,20 +221,31 @@ def alternatives_to(plan: Trip, asker: Asker = NOBODY) -> list[advice.Alternativ
     return [other.replace(trip=_reasoned(other.trip, task.leanings)) for other in found]
 
 
-def remedies_for(plan: Trip, findings: Sequence[Finding]) -> dict[Finding, list[advice.Remedy]]:
-    """For those of the first few errors and warnings that some edit clears."""
+def remedies_for(
+    plan: Trip, findings: Sequence[Finding], earlier: Mapping[Finding, Sequence[advice.Remedy]] | None = None
+) -> dict[Finding, list[advice.Remedy]]:
+    """For those of the first few errors and warnings that some edit clears.
+
+    `earlier` has what was found while a finding's day was as it is now. One that had no remedy is not searched again.
+    """
     travel, current = places.travel_for(plan), places.current_places(plan.city.id, plan.places.keys())
     tryouts = advice.Tryouts(plan, travel, current)
 
     def mending(fault: Finding) -> list[advice.Remedy]:
         if fault.topic == "weather":
             return repairing.weather_remedies(fault, plan, worlds.world_of(plan))
+        if (known := (earlier or {}).get(fault)) is not None and not known:
+            return []
         offered = places.places_for(plan.brief, plan.places) if fault.day is None else places_on(plan, fault.day)
-        return advice.remedies(fault, plan, places=offered, travel=travel, current=current, tryouts=tryouts)
+        return advice.remedies(
+            fault, plan, places=offered, travel=travel, current=current, tryouts=tryouts, earlier=known or ()
+        )
 
-    faults = [finding for finding in findings if finding.severity != "unverified"][:_FINDINGS_MENDED]
-    found = {fault: mending(fault) for fault in faults}
-    return {fault: remedies for fault, remedies in found.items() if remedies}
+    return {fault: remedies for fault in faults_to_mend(findings) if (remedies := mending(fault))}
+
+
+def faults_to_mend(findings: Sequence[Finding]) -> list[Finding]:
+    return [finding for finding in findings if finding.severity != "unverified"][:_FINDINGS_MENDED]
 
 
 def grounds_of(file: tripfile.StatedTrip) -> dict[str, tours.Ground]:

@@ -27,7 +27,8 @@ def outlook_of(trip: Trip) -> Outlook:
     digest = worlds.digest(plan, worlds.sky_in(forecasts))
     dates = (plan.brief.start + dt.timedelta(days=day) for day in range(len(plan.itinerary.days)))
     weather = tuple(_weather(forecasts[plan.city_on(day).id], date) for day, date in enumerate(dates))
-    if trip.busy or not rechecking.upcoming().filter(id=trip.id).exists():
+    far_off = plan.brief.start > timezone.now().date() + rechecking.AHEAD  # This spares most trips the query.
+    if trip.busy or far_off or not rechecking.upcoming().filter(id=trip.id).exists():
         return Outlook(weather=weather, proposal=None, pending=False, world=digest)
     row = trip.proposals.filter(state=Proposal.State.OPEN).defer("change").first()
     shown = None

@@ -9,6 +9,7 @@ from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from typing import Any
 
+from backend.runtime import memory
 from backend.trips.models import Member, Trip
 from benchmarks.figures import waits
 from benchmarks.load import meters, seeding
@@ -49,7 +50,7 @@ def run(site: Site, people: int, seconds: int, progress: Callable[[str], None]) 
             spent, load = meters.cpu_seconds(site) - before, os.getloadavg()[0]
         for each in staying:
             each.result()
-        time.sleep(5)
+        time.sleep(memory.QUIET_SECONDS + 3 * memory.LOOK_SECONDS)
         afterwards = meters.megabytes(site)
     return {
         "people": {"editing alone": people - 2 * pairs - readers, "editing in pairs": 2 * pairs, "reading": readers},

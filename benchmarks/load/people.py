@@ -1,5 +1,6 @@
 """People, and the requests that their pages send for them."""
 
+import datetime as dt
 import random
 import threading
 import time
@@ -15,8 +16,11 @@ from benchmarks.visiting import PATIENCE, Answer, Visitor
 # Mean seconds from one of a person's actions to the next, and from one new trip to the next.
 EDITOR_SECONDS, READER_SECONDS, NEW_TRIP_SECONDS = 15, 20, 5
 LEAST_SECONDS = 2
+# How often someone presses “Find fixes”, where a busy server has not offered any by itself.
+ASK_FOR_FIXES = 0.25
 # As the page asks.
 PULSE_SECONDS, JOB_SECONDS = 0.6, 0.25
+WATCHED = dt.timedelta(days=32)
 
 
 @dataclass
@@ -99,7 +103,7 @@ class Editor(Person):
         return self.company
 
     def open(self) -> None:
-        self._show(self.ask("trip", self.path), self)
+        self._show(self.ask("trip", self.path), self, opening=True)
         self.ask("people", f"{self.path}people/")
 
     def drag(self) -> None:
@@ -142,12 +146,16 @@ class Editor(Person):
     def _stop(self) -> Any:
         return self.chance.choice([stop for day in self.trip["plan"]["itinerary"]["days"] for stop in day["stops"]])
 
-    def _show(self, answer: Answer, asking: Person) -> None:
-        """A new revision makes the page ask for the weather, and for remedies if it has findings."""
+    def _show(self, answer: Answer, asking: Person, *, opening: bool = False) -> None:
+        """A new revision makes the page ask for a near trip's weather, and for remedies if it has findings."""
         self.trip, self._sending = answer.json if answer.ok else self.trip, False
-        asking.ask("outlook", f"{self.path}outlook/")
+        if opening or dt.date.fromisoformat(self.trip["brief"]["start"]) < dt.date.today() + WATCHED:
+            asking.ask("outlook", f"{self.path}outlook/")
         if any(finding["severity"] != "unverified" for finding in self.trip["plan"]["findings"]):
-            asking.ask("remedies", f"{self.path}remedies/")
+            offered = asking.ask("remedies, unasked", f"{self.path}remedies/?optional=true")
+            if asking is self and offered.ok and offered.json["skipped"] and self.chance.random() < ASK_FOR_FIXES:
+                time.sleep(1)
+                self.ask("remedies, asked for", f"{self.path}remedies/")
 
     def _keep_in_step(self) -> None:
         page = Person(self.room, Visitor(self.visitor.port, self.visitor.cookies), 0)

@@ -42,13 +42,7 @@ def folium_map(
     """`credit` and each `caption` are plain text."""
     west, south, east, north = drawing.bbox
     wide = any(max(abs(m.visit.lon - west), abs(m.visit.lat - south)) > _ONE_CITY_DEGREES for m in drawing.marks)
-    chart = folium.Map(tiles=None, minZoom=1 if wide else 8, maxZoom=18, zoom_snap=0.25)
-    chart.fit_bounds([[south, west], [north, east]], padding=(36, 36), max_zoom=17)
-    if wide:
-        chart.add_child(_ZoomToStop())
-    figure = folium.Figure()
-    figure.add_child(chart)
-    figure.render()
+    name, empty = _empty_map(wide=wide)
     # folium compiles a template for each element, which for a week's stops and routes would take a quarter of a second.
     lines = [
         {"points": [(lat, lon) for lon, lat in line.points], "colour": line.colour, "dashed": line.dashed}
@@ -62,13 +56,26 @@ def folium_map(
         }
         for mark in drawing.marks
     ]
-    name, look = chart.get_name(), {"layers": table("map_look")["layers"], "language": language}
+    look = {"layers": table("map_look")["layers"], "language": language}
     calls = (
+        f"{name}.fitBounds([[{south}, {west}], [{north}, {east}]], {{ padding: [36, 36], maxZoom: 17 }});",
         f"{name}.attributionControl.setPrefix({htmlsafe_json_dumps(escape(credit))});",
         *(f"drawBasemap({name}, {htmlsafe_json_dumps({'url': url, **look})});" for url in basemap_urls),
         f"drawTrip({name}, {htmlsafe_json_dumps({'lines': lines, 'marks': marks, 'pixels': _MARK_PIXELS})});",
     )
-    return MapParts(html=figure.html.render(), script="\n".join((figure.script.render(), _functions(), *calls)))
+    return MapParts(html=empty.html, script="\n".join((empty.script, _functions(), *calls)))
+
+
+@cache
+def _empty_map(*, wide: bool) -> tuple[str, MapParts]:
+    """With its name in the script."""
+    chart = folium.Map(tiles=None, minZoom=1 if wide else 8, maxZoom=18, zoom_snap=0.25)
+    if wide:
+        chart.add_child(_ZoomToStop())
+    figure = folium.Figure()
+    figure.add_child(chart)
+    figure.render()
+    return chart.get_name(), MapParts(html=figure.html.render(), script=figure.script.render())
 
 
 @cache

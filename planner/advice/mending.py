@@ -1,9 +1,10 @@
 """Edits that clear a finding. Each is applied, scheduled and checked before it is offered."""
 
 from collections.abc import Mapping, Sequence
+from typing import TypeGuard
 
 from planner.advice.proposals import Proposals
-from planner.advice.tryouts import Tryouts
+from planner.advice.tryouts import Tryout, Tryouts
 from planner.advice.values import Remedy
 from planner.checking.comparing import identity, worsened
 from planner.findings import Finding
@@ -24,16 +25,24 @@ def remedies(
     travel: Travel,
     current: Mapping[str, Place | None] | None = None,
     tryouts: Tryouts | None = None,
+    earlier: Sequence[Remedy] = (),
 ) -> list[Remedy]:
     """Up to two edits of different kinds: those that add the fewest warnings, and of those the gentlest.
 
     `places` are the city's, to add or swap in. `current` is as for `check`. A trip's findings may share `tryouts`.
+    `earlier` are remedies found before some other day was edited. If they all still work, there is no search.
     """
     if finding.severity == "unverified":
         return []
     tryouts = tryouts or Tryouts(trip, travel, current)
     before = tryouts.unedited.faults
     known = {**{place.id: place for place in places}, **(current or {})}
+
+    def cures(tryout: Tryout | None) -> TypeGuard[Tryout]:
+        return bool(tryout and _cleared(finding, before, tryout.faults) and not _adds_error(before, tryout.faults))
+
+    if earlier and all(cures(tryouts.of(remedy.edit, known)) for remedy in earlier):
+        return list(earlier)
     work, size = _WORK, 5 + sum(len(day.stops) for day in trip.itinerary.days)
     found: list[tuple[int, int, Remedy]] = []
     for kind in Proposals(finding, trip, tryouts.schedule, places).by_kind():
@@ -41,10 +50,8 @@ def remedies(
         for remedy in kind:
             if (work := work - size) < 0:
                 break
-            if not (tryout := tryouts.of(remedy.edit, known)):
-                continue
-            after = tryout.faults
-            if _cleared(finding, before, after) and not _adds_error(before, after):
+            if cures(tryout := tryouts.of(remedy.edit, known)):
+                after = tryout.faults
                 added = len({identity(fault) for fault in after} - {identity(fault) for fault in before})
                 ranked.append((added, len(after), tryout.travel_minutes, remedy))
         if ranked:

@@ -58,7 +58,8 @@ class Described:
                 continue
             for phrase in phrases(unframed(run)):
                 unused = [token for token in phrase if not token.used or token.has("need")]
-                open_ended = is_unread(unused) or (self.on_a_walk and bool(traits_in(folded(unused))))
+                keen = self.on_a_walk or bool(frames(clause))
+                open_ended = is_unread(unused) or (keen and bool(traits_in(folded(unused))))
                 if open_ended and (wish := self.wish(phrase, scope=self._scope(phrase), liked=liked)):
                     found.append(wish)
                     self._use_frames(clause)

@@ -47,3 +47,16 @@ def test_an_impossible_budget_and_a_bad_drag_are_fixed_and_another_plan_chosen(p
     expect(errors).to_have_count(0)
     editor.button("Undo").click()
     assert [editor.saved_names(1), editor.saved_names(2)] == mended
+
+
+def test_fixes_that_a_busy_server_skipped_can_be_asked_for(page, open_trip):
+    page.route(
+        "**/remedies/?optional=true", lambda route: route.fulfill(json={"revision": 0, "findings": [], "skipped": True})
+    )
+    editor = open_trip(page)
+    length = editor.open(editor.names(1)[0]).get_by_label("Length in minutes")
+    length.fill("720")
+    length.press("Enter")
+    page.get_by_role("button", name="Find fixes").first.click()
+    expect(page.get_by_role("button", name="Find fixes")).to_have_count(0)
+    expect(page.locator(".remedies button").first).to_be_visible()

@@ -120,11 +120,24 @@ def test_the_pulse_changes_with_everything_that_a_page_shows(
     assert pulse["here"] == ["Ben"]
     for change in changes:
         ok(change())
-        with django_assert_max_num_queries(3):
+        with django_assert_max_num_queries(4):
             before, pulse = pulse, ok(call(viewer, "GET", trip, "pulse/"))
         assert pulse["revision"] + pulse["touches"] > before["revision"] + before["touches"]
     now = viewer.reread(trip)
     assert (now["revision"], now["touches"]) == (pulse["revision"], pulse["touches"])
+
+
+def test_an_unchanged_pulse_is_repeated_only_to_who_may_still_have_it(
+    owner, trip, editor, stranger, django_assert_num_queries
+):
+    first = [call(editor, "GET", trip, "pulse/") for _ in range(2)][-1]
+    with django_assert_num_queries(1):
+        again = call(editor, "GET", trip, "pulse/")
+    assert again.content == first.content
+    assert again["Content-Security-Policy"] == first["Content-Security-Policy"]
+    assert call(stranger, "GET", trip, "pulse/").status_code == 404
+    ok(call(owner, "DELETE", trip, f"people/{member_id(owner, trip, 'Ben')}/"))
+    assert call(editor, "GET", trip, "pulse/").status_code == 404
 
 
 def test_changes_made_at_the_same_moment_all_survive(transactional_db):

@@ -4,8 +4,10 @@ from unittest import mock
 import pytest
 from django.utils import timezone
 
-from backend.trips import advising, errands, planning
-from backend.trips.models import Advice
+from backend.runtime.allowance import Allowance
+from backend.trips import advising, errands, planning, remedies
+from backend.trips.models import Advice, Trip
+from planner.advice import Remedy, mending
 from tests.support import town
 from tests.support.trips import errors, refusal
 
@@ -109,6 +111,30 @@ def test_remedies_are_worked_out_once_for_the_same_stops(owner, trip):
     with mock.patch.object(planning, "remedies_for", return_value={}):
         assert ask(owner, noted, "remedies") == first | {"revision": noted["revision"]}
         assert ask(owner, owner.edit(noted, op="set_length", stop="art", minutes=91), "remedies")["findings"] == []
+
+
+def test_remedies_for_a_day_that_an_edit_left_alone_are_only_tried_again(owner, trip):
+    broken = owner.edit(trip, op="move", stop="art", day=0)
+    first = ask(owner, broken, "remedies")["findings"][0]
+    later = owner.edit(broken, op="set_day_start", day=1, time="09:05")
+    with mock.patch.object(mending, "Proposals", wraps=mending.Proposals) as searches:
+        assert ask(owner, later, "remedies")["findings"][0] == first
+    assert all(call.args[0].message != first["finding"]["message"] for call in searches.call_args_list)
+
+
+def test_a_kept_remedy_that_no_longer_works_is_not_offered(owner, trip):
+    plan = Trip.objects.get(id=owner.edit(trip, op="move", stop="art", day=0)["id"]).plan
+    fault = planning.findings_of(plan, planning.schedule_of(plan))[0]
+    useless = Remedy(label="Stay longer", edit={"op": "set_length", "stop": "art", "minutes": 200})
+    assert planning.remedies_for(plan, [fault], {fault: [useless]}) == planning.remedies_for(plan, [fault]) != {}
+
+
+def test_a_busy_server_skips_only_the_remedies_that_nobody_asked_for(owner, trip, monkeypatch):
+    monkeypatch.setattr(remedies, "UNBIDDEN", Allowance(share=1e-9, most_seconds=1e-6))
+    broken = owner.edit(trip, op="move", stop="art", day=0)
+    first, second = (owner.api("GET", f"trips/{trip['id']}/remedies/?optional=true").json() for _ in range(2))
+    assert (first["skipped"], second["skipped"], second["findings"]) == (False, True, [])
+    assert ask(owner, broken, "remedies") == first
 
 
 def test_advice_that_fails_says_so_and_is_tried_again_when_asked(owner, poor):

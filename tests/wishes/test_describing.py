@@ -40,6 +40,16 @@ def test_a_description_with_no_category_finds_its_place(wish, first):
     assert brief.unread == ()
 
 
+@pytest.mark.parametrize("wish", ["my partner is mad about old bridges", "我老公痴迷老桥"])
+def test_a_wish_may_be_put_as_talk_about_a_traveller(wish):
+    assert [ids[0] for ids in worded(brief_of(f"2 days in Riverton, {wish}")).values()] == ["stone"]
+
+
+@pytest.mark.parametrize("fact", ["my husband works on old bridges", "I am afraid of old bridges"])
+def test_a_fact_about_a_traveller_is_no_wish(fact):
+    assert worded(brief_of(f"2 days in Riverton, {fact}")) == {}
+
+
 @pytest.mark.parametrize(
     "wish",
     [

@@ -45,6 +45,7 @@ INSTALLED_APPS = [
 
 MIDDLEWARE = [
     "backend.telemetry.requests.middleware",
+    "backend.sharing.repeating.middleware",
     "backend.web.policies.PolicyMiddleware",
     "backend.web.hosts.middleware",
     "django.middleware.security.SecurityMiddleware",

@@ -1,16 +1,16 @@
 import uuid
+from contextlib import nullcontext
 
 from drf_spectacular.utils import extend_schema
 from rest_framework.request import Request
 from rest_framework.response import Response
 
+from backend.api.payloads import query
+from backend.api.schema import parameters_of
 from backend.api.throttles import limit_planning, limit_remedies
 from backend.trips import advising, remedies, selectors
-from backend.trips.payloads import (
-    AlternativesAdvice,
-    ConflictAdvice,
-    RemediesAdvice,
-)
+from backend.trips.editor_payloads import RemediesQuery
+from backend.trips.payloads import AlternativesAdvice, ConflictAdvice, RemediesAdvice
 from backend.trips.views.access import OwnTripView
 
 
@@ -31,8 +31,17 @@ class Alternatives(OwnTripView):
 
 
 class Remedies(OwnTripView):
-    @extend_schema(operation_id="get_remedies", summary="Edits that clear findings", responses=RemediesAdvice)
+    @extend_schema(
+        operation_id="get_remedies",
+        summary="Edits that clear findings",
+        parameters=parameters_of(RemediesQuery),
+        responses=RemediesAdvice,
+    )
     def get(self, request: Request, id: uuid.UUID) -> Response:
         """Each edit has been tried on this revision: it clears its finding and adds no error."""
+        optional = query(request, RemediesQuery).optional
+        if optional and remedies.UNBIDDEN.spent:
+            return Response(RemediesAdvice(revision=self.glimpse.revision, findings=(), skipped=True))
         limit_remedies(request)
-        return Response(remedies.remedies_of(selectors.get_trip(traveller=self.traveller, id=id)))
+        with remedies.UNBIDDEN.spending() if optional else nullcontext():
+            return Response(remedies.remedies_of(selectors.get_trip(traveller=self.traveller, id=id)))

@@ -1,29 +1,20 @@
 import uuid
 
-from drf_spectacular.utils import OpenApiParameter, extend_schema
-from pydantic import BaseModel
+from drf_spectacular.utils import extend_schema
 from rest_framework.request import Request
 from rest_framework.response import Response
 
 from backend.api.payloads import query
+from backend.api.schema import parameters_of
 from backend.trips import fitting, selectors
 from backend.trips.editor_payloads import CardQuery, FitsQuery, SlotFits, SlotSuggestions, SuggestionsQuery
 from backend.trips.views.access import OwnTripView
 from planner.fitting.values import PlaceCard
 
 
-def _parameters(model: type[BaseModel]) -> list[OpenApiParameter]:
-    return [
-        OpenApiParameter(
-            name, int if name == "day" else str, required=each.is_required(), description=each.description or ""
-        )
-        for name, each in model.model_fields.items()
-    ]
-
-
 class Fits(OwnTripView):
     @extend_schema(
-        operation_id="get_fits", summary="How every slot fits", parameters=_parameters(FitsQuery), responses=SlotFits
+        operation_id="get_fits", summary="How every slot fits", parameters=parameters_of(FitsQuery), responses=SlotFits
     )
     def get(self, request: Request, id: uuid.UUID) -> Response:
         """What dropping a stop or a place into each slot would do. Nothing is changed."""
@@ -35,7 +26,7 @@ class Suggestions(OwnTripView):
     @extend_schema(
         operation_id="get_suggestions",
         summary="Places for a stop's slot or a gap",
-        parameters=_parameters(SuggestionsQuery),
+        parameters=parameters_of(SuggestionsQuery),
         responses=SlotSuggestions,
     )
     def get(self, request: Request, id: uuid.UUID) -> Response:
@@ -45,7 +36,7 @@ class Suggestions(OwnTripView):
 
 class Card(OwnTripView):
     @extend_schema(
-        operation_id="get_card", summary="A place's card", parameters=_parameters(CardQuery), responses=PlaceCard
+        operation_id="get_card", summary="A place's card", parameters=parameters_of(CardQuery), responses=PlaceCard
     )
     def get(self, request: Request, id: uuid.UUID) -> Response:
         asked = query(request, CardQuery)

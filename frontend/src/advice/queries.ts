@@ -1,5 +1,6 @@
-import { keepPreviousData, useQuery } from "@tanstack/react-query";
+import { keepPreviousData, type QueryKey, useMutation, useQuery } from "@tanstack/react-query";
 import { answer, api } from "../api/client";
+import { queryClient } from "../api/queries";
 import type { Finding, Trip } from "../api/types";
 import { preferences } from "../preferences/store";
 
@@ -43,11 +44,14 @@ export function useAlternatives(trip: Trip) {
   });
 }
 
-/** Every finding on the page shares this one request. */
+/** Every finding on the page shares this one request. A busy server may skip it, until the traveller `insist`s. */
 export function useRemedies(trip: Trip, enabled: boolean) {
-  return useQuery({
-    queryKey: ["advice", "remedies", ...stateOf(trip)],
-    queryFn: () => answer(api.GET("/api/v1/trips/{id}/remedies/", pathOf(trip))),
-    enabled,
+  const queryKey = ["advice", "remedies", ...stateOf(trip)];
+  const ask = (optional: boolean) =>
+    answer(api.GET("/api/v1/trips/{id}/remedies/", { params: { ...pathOf(trip).params, query: { optional } } }));
+  const { data } = useQuery({ queryKey, queryFn: () => ask(true), enabled });
+  const insist = useMutation({
+    mutationFn: async (key: QueryKey) => queryClient.setQueryData(key, await ask(false)),
   });
+  return { data, insist: () => insist.mutate(queryKey), insisting: insist.isPending };
 }

@@ -163,6 +163,7 @@ export const en = {
     summary: "Checks and costs",
     severity: { error: "Problem:", warning: "Warning:", unverified: "Could not verify:" },
     fine: "No problems",
+    findFixes: "Find fixes",
     errors: (n: number) => count(n, "problem"),
     warnings: (n: number) => count(n, "warning"),
     doubts: (n: number) => `${count(n, "detail")} not verified`,

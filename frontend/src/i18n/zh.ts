@@ -139,6 +139,7 @@ export const zh: Words = {
     summary: "核对结果与花费",
     severity: { error: "问题：", warning: "提醒：", unverified: "无法核实：" },
     fine: "没有发现问题",
+    findFixes: "查找解决办法",
     errors: (n) => `${n} 个问题`,
     warnings: (n) => `${n} 条提醒`,
     doubts: (n) => `${n} 项无法核实`,
