@@ -23,7 +23,7 @@ from backend.telemetry.workers import send_what_is_left
 WEB_THREADS = 8
 FULL_COLLECTION_EVERY = 5000  # partial ones
 # A quick request gives up the GIL at every query, and beside a long one would wait 5 ms each time to get it back.
-# Much shorter turns cost more than they save: at 0.5 ms, a busy site needs a sixth more processor time.
+# Much shorter turns cost more than they save, since every waiting thread wakes that often.
 SWITCH_SECONDS = 0.003
 
 _answering: set[int] = set()  # The threads that have a request.
