@@ -19,7 +19,7 @@ from planner.solving.task import Task
 from planner.tables import table
 
 FIRST = 5
-SETS = {"first set": "wishes", "second set": "wishes_second", "third set": "wishes_third"}
+SETS = {"first set": "wishes"} | {f"{nth} set": f"wishes_{nth}" for nth in ("second", "third", "fourth")}
 _REQUESTS = {"en": "2 days in {city}: {wish}", "zh": "{city}两日游：{wish}"}
 
 

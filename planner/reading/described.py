@@ -92,8 +92,9 @@ class Described:
             return None
         self._tries -= 1
         description, catalogue = self._description(core), catalogue_of(self.places)
+        meaning = None if self._is_an_aside(core, description) else self.meaning
         most = table("matching")["kept"]["disliked" if not liked else "whole" if scope == "whole" else "stop"]
-        select = Select(places=tuple(place.id for place in ranked(description, catalogue, self.meaning)[:most]))
+        select = Select(places=tuple(place.id for place in ranked(description, catalogue, meaning)[:most]))
         if not select.places:
             at_an_end = scope in ("start", "end")
             if not (description.head and liked and catalogue.of_category(description.head).any()):
@@ -112,6 +113,15 @@ class Described:
         id = f"walk:{scope}" if scope in ("start", "end") else _id(description)
         origin = self.request.use(core)
         return Constraint(id=id, rule=rule_for(worded, select), priority=priority, origin=origin, worded=worded)
+
+    def _is_an_aside(self, core: Sequence[Token], description: Description) -> bool:
+        """The 天冷 of 天冷，想吃涮锅: its sentence says outright what is wanted, so it is not taken for a paraphrase."""
+
+        def tells(text: str) -> bool:
+            return any(not trait.modifier for trait in traits_in(text))
+
+        others = [token for token in self.request.sentence(core[0]) if token not in core]
+        return not tells(description.folded) and tells(folded(others))
 
     def _is_no_description(self, core: Sequence[Token]) -> bool:
         """It names something that the city lacks, or tells of the travellers and not of what they would like."""

@@ -59,8 +59,7 @@ class Guide:
 
         self.site, self.people, self.chance = site, people, random.Random(seed)
         self.statuses, self.reached, self.finds, self.slowest = Counter(), {}, [], 0.0
-        parts = site.processes()
-        self.web = [part for part in parts if any(each.laddr.port == site.port for each in part.net_connections())]
+        self.web = site.processes("gunicorn")
         self.tables = [table for table in tables() if table != "django_migrations"]
         rows("; ".join(("CREATE SCHEMA kept", *(f"CREATE TABLE kept.{name} AS TABLE {name}" for name in self.tables))))
 
