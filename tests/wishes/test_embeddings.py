@@ -77,6 +77,12 @@ def test_a_paraphrase_is_matched_once_the_background_task_has_made_the_vectors(c
     assert "museum" in matches("mizzle")[0].categories
 
 
+def test_an_aside_is_not_taken_for_a_paraphrase(city):
+    call_command("embed")
+    assert matches("mizzle")
+    assert matches("mizzle, somewhere to sit under trees") == matches("somewhere to sit under trees") != []
+
+
 def test_only_what_a_curator_changed_is_encoded_again(city):
     call_command("embed")
     town.correct(next(place.id for place in town.PLACES if place.kind == "sight"), name="Another name")
