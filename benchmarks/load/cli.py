@@ -23,7 +23,7 @@ def command(sandbox: Path | None, parts: tuple[str, ...], trips: int, people: in
     from benchmarks.ownsite import own_site
     from geodata.records import BadInput
 
-    with own_site() as site:
+    with own_site(TRIPWRIGHT_EMBEDDING_MODEL="off") as site:  # Or the new cities would be embedded during the run.
         from benchmarks.load import crowd, scale, seeding, workers
 
         try:

@@ -115,7 +115,7 @@ class Described:
         return Constraint(id=id, rule=rule_for(worded, select), priority=priority, origin=origin, worded=worded)
 
     def _is_an_aside(self, core: Sequence[Token], description: Description) -> bool:
-        """The 天冷 of 天冷，想吃涮锅: its sentence says outright what is wanted, so it is not taken for a paraphrase."""
+        """The 天冷 of 天冷，想吃涮锅: its sentence says outright what is wanted, so it is no paraphrase."""
 
         def tells(text: str) -> bool:
             return any(not trait.modifier for trait in traits_in(text))
