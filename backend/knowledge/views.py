@@ -8,6 +8,7 @@ from rest_framework.response import Response
 from backend.api.errors import ApiError
 from backend.api.language import reading_language
 from backend.api.payloads import body, query
+from backend.api.schema import parameters_of
 from backend.api.throttles import limit_planning
 from backend.knowledge import selectors, stories
 from backend.knowledge.payloads import Knowledge, PlaceQuery, Story, StoryQuery, ThemeRequest
@@ -23,10 +24,7 @@ class PlaceKnowledge(PublicView):
     @extend_schema(
         operation_id="get_knowledge",
         summary="A place's links, its related places, and the answer to a question",
-        parameters=[
-            OpenApiParameter(name, str, required=field.is_required(), description=field.description or "")
-            for name, field in PlaceQuery.model_fields.items()
-        ],
+        parameters=parameters_of(PlaceQuery),
         responses=Knowledge,
     )
     def get(self, request: Request, id: str) -> Response:

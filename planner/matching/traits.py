@@ -67,6 +67,11 @@ def traits_at(text: str) -> list[tuple[Trait, tuple[int, int]]]:
     return [(by_form[match[0]], match.span()) for match in pattern.finditer(text)]
 
 
+def tells_of_a_trait(text: str) -> bool:
+    """Whether a folded text has one that stands by itself, as "old" does not."""
+    return any(not trait.modifier for trait, _ in traits_at(text))
+
+
 def traits_in(text: str) -> dict[Trait, list[str]]:
     """The traits that a folded text has words for, each with those words."""
     found: dict[Trait, list[str]] = {}

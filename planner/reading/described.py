@@ -10,7 +10,7 @@ from planner.matching.catalogue import catalogue_of
 from planner.matching.meaning import Meaning
 from planner.matching.ranking import Description, ranked
 from planner.matching.rules import rule_for
-from planner.matching.traits import traits_in
+from planner.matching.traits import tells_of_a_trait, traits_in
 from planner.places import Place
 from planner.reading import constraints as stated
 from planner.reading.framing import frames, is_a_fact, is_a_wish, overlooked, unframed
@@ -56,9 +56,9 @@ class Described:
             liked = self._is_liked(run, clause)
             if liked is None or (liked and is_a_fact(run, clause)) or self._is_about_something_else(run, clause):
                 continue
+            keen = self.on_a_walk or bool(frames(clause))
             for phrase in phrases(unframed(run)):
                 unused = [token for token in phrase if not token.used or token.has("need")]
-                keen = self.on_a_walk or bool(frames(clause))
                 open_ended = is_unread(unused) or (keen and bool(traits_in(folded(unused))))
                 if open_ended and (wish := self.wish(phrase, scope=self._scope(phrase), liked=liked)):
                     found.append(wish)
@@ -116,19 +116,15 @@ class Described:
 
     def _is_an_aside(self, core: Sequence[Token], description: Description) -> bool:
         """The 天冷 of 天冷，想吃涮锅: its sentence says outright what is wanted, so it is no paraphrase."""
-
-        def tells(text: str) -> bool:
-            return any(not trait.modifier for trait in traits_in(text))
-
         others = [token for token in self.request.sentence(core[0]) if token not in core]
-        return not tells(description.folded) and tells(folded(others))
+        return not tells_of_a_trait(description.folded) and tells_of_a_trait(folded(others))
 
     def _is_no_description(self, core: Sequence[Token]) -> bool:
         """It names something that the city lacks, or tells of the travellers and not of what they would like."""
         rest = outside_traits(core)
         if any(token.capital and token.has("unknown") for token in rest):
             return True
-        told = any(not trait.modifier for trait in traits_in(folded(core)))
+        told = tells_of_a_trait(folded(core))
         return any(t.has("me", "subject") for t in rest) and not (told and is_a_wish(self.request.clause(core[0])))
 
     def _clauses(self) -> Iterator[list[Token]]:

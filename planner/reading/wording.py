@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 
 from planner import categories
-from planner.matching.traits import Trait, traits_at, traits_in
+from planner.matching.traits import Trait, tells_of_a_trait, traits_at, traits_in
 from planner.reading.stance import CUES
 from planner.reading.tokens import Token
 from planner.tables import table
@@ -83,8 +83,7 @@ def phrases(run: Sequence[Token]) -> Iterator[list[Token]]:
     """A run cut at each "and" that has a wish on both sides: not that of "blue and white tiles"."""
 
     def stands(tokens: Sequence[Token]) -> bool:
-        said = traits_in(folded(tokens))
-        return any(token.has("category") for token in tokens) or any(not trait.modifier for trait in said)
+        return any(token.has("category") for token in tokens) or tells_of_a_trait(folded(tokens))
 
     first = 0
     for at, token in enumerate(run):
